@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test check format openapi pins
+
+run: .venv/.run
+	$(BIN)/questledger serve $(ARGS)
+
+demo: .venv/.run
+	$(BIN)/questledger demo $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+check: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+
+openapi: .venv/.run
+	$(BIN)/python -m service.api.openapi > .venv/openapi.json && mv .venv/openapi.json openapi/v1.json
+
+# Pins what is installed now. To upgrade, pip install -U first.
+pins: .venv/.dev
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -c constraints.txt -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/.run

@@ -1,0 +1,1 @@
+"""What every game shares: the log, dice, clocks, prompts, the table and the timeline."""

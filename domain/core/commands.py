@@ -1,0 +1,59 @@
+"""Turning an accepted request into the entries of one command."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from domain.core.entries import Entry, chain
+from domain.core.events import Fact
+from domain.core.ledger import Ledger
+from domain.core.people import ALL, Member
+from domain.core.refusals import Refused
+from domain.core.requests import Context, Request
+from domain.core.table.sessions import SessionStarted
+from domain.core.timeline import Requested
+
+
+def decide(request: Request, context: Context) -> list[Fact]:
+    """The facts of a command, beginning with its request."""
+    if request.operation not in context.system.requests:
+        title = context.system.title
+        raise Refused("wrong_system", f"This campaign plays {title}, which has no such action.")
+    request.permit(context)
+    if context.ledger.table.retired and context.caller.role != "operator":
+        raise Refused("campaign_retired", "This campaign is retired; it can only be read.")
+    requested = Requested(
+        operation=request.operation,
+        request=request.model_dump(mode="json"),
+        kind=request.kind,
+        role=context.caller.role,
+        rules=context.system.rules,
+        parent=context.ledger.timeline.head,
+    )
+    return [Fact(requested, context.caller.in_private), *request.decide(context)]
+
+
+def write(
+    facts: Sequence[Fact], ledger: Ledger[Any], caller: Member, at: str, salt: Callable[[], str]
+) -> list[Entry]:
+    """Number and chain a command's facts. The salt keeps a sealed entry from being guessed."""
+    started = (fact.event.number for fact in facts if isinstance(fact.event, SessionStarted))
+    own = (caller.id, next(started, ledger.table.session))
+    entries: list[Entry] = []
+    for seq, fact in enumerate(facts, ledger.seq + 1):
+        by, session = fact.author or own
+        fields = {
+            "seq": seq,
+            "command": ledger.seq + 1,
+            "at": at,
+            "by": by,
+            "session": session,
+            "audience": fact.audience,
+            "type": fact.event.type,
+            "v": fact.event.v,
+            "data": fact.event.model_dump(mode="json"),
+        }
+        if fact.audience != ALL:
+            fields["salt"] = salt()
+        entries.append(chain(entries[-1].hash if entries else ledger.hash, fields))
+        entries[-1].event = fact.event
+    return entries

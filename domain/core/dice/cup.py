@@ -1,0 +1,82 @@
+"""Where a command's faces come from: entered dice while they last, then the seeds."""
+
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domain.core.dice.fair import commitment, server_face
+from domain.core.dice.rolls import DieType, Source
+from domain.core.people import ALL, Audience, Member
+
+
+class Seeds(NamedTuple):
+    public: bytes
+    secret: bytes
+
+
+class Occasion(NamedTuple):
+    """What a die is wanted for."""
+
+    character: str | None
+    purpose: str
+    audience: Audience
+
+
+@dataclass(slots=True)
+class Drawn:
+    type: DieType
+    face: int
+    source: Source
+    index: int | None = None
+    reused_from: int | None = None
+
+
+class EnteredDice:
+    """Physical dice, used in the order that they were given."""
+
+    def __init__(self, faces: Mapping[str, Sequence[int]] | None) -> None:
+        self._faces = {name: deque(queue) for name, queue in (faces or {}).items()}
+
+    def take(self, die: DieType) -> int | None:
+        queue = self._faces.get(die.name) or self._faces.get(f"d{die.sides}")
+        return queue.popleft() if queue else None
+
+    def spare(self) -> dict[str, tuple[int, ...]]:
+        return {name: tuple(queue) for name, queue in self._faces.items() if queue}
+
+
+class Cup:
+    """The dice of one command."""
+
+    def __init__(
+        self, seeds: Seeds, command: int, caller: Member, entered: EnteredDice, nonce: str | None
+    ) -> None:
+        self.nonce = nonce
+        self._seeds = seeds
+        self._command = command
+        self._caller = caller
+        self._entered = entered
+        self._drawn: Counter[bytes] = Counter()
+
+    def audience(self, occasion: Occasion) -> Audience:
+        return occasion.audience
+
+    def seed_name(self, occasion: Occasion) -> str:
+        return commitment(self._seed(occasion))
+
+    def draw(self, die: DieType, occasion: Occasion) -> Drawn:
+        # Nobody supplies the face of a roll that they are not to see.
+        if self._caller.may_read(occasion.audience) and (face := self._entered.take(die)):
+            return Drawn(die, face, "entered")
+        return self._draw_from_seed(die, occasion)
+
+    def _draw_from_seed(self, die: DieType, occasion: Occasion) -> Drawn:
+        seed = self._seed(occasion)
+        index = self._drawn[seed]
+        self._drawn[seed] += 1
+        face = server_face(seed, self._command, self.nonce, index, die.sides)
+        return Drawn(die, face, "server", index)
+
+    def _seed(self, occasion: Occasion) -> bytes:
+        return self._seeds.public if occasion.audience == ALL else self._seeds.secret

@@ -1,0 +1,80 @@
+"""An entry of the log, and the hash chain that binds it to those before it."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from domain.core.canonical import canonical
+from domain.core.events import Event
+from domain.core.people import ALL, Audience
+
+FORMAT = 1
+NO_HASH = "0" * 64
+
+# An entry is stored as its canonical form with these two fields added at the end.
+_TAIL = b',"digest":"%s","hash":"%s"}'
+_TAIL_LENGTH = len(_TAIL % (NO_HASH.encode(), NO_HASH.encode()))
+
+
+class Damaged(Exception):
+    """A stored entry is not what was written, or this release cannot read it."""
+
+    def __init__(self, seq: int, cause: str) -> None:
+        super().__init__(f"Entry {seq} cannot be read: {cause}.")
+        self.seq = seq
+
+
+@dataclass(slots=True)
+class Entry:
+    seq: int
+    command: int
+    at: str
+    by: str
+    session: int | None
+    audience: Audience
+    type: str
+    v: int
+    data: dict[str, Any]
+    digest: str
+    hash: str
+    stored: bytes
+    salt: str | None = None
+    event: Event[Any] | None = None  # `data`, once it has been decoded
+
+    @property
+    def public(self) -> bool:
+        return self.audience == ALL
+
+
+def link(previous: str, public: bool, digest: str) -> str:
+    """The byte in the middle stops a server from passing off a public entry as sealed."""
+    raw = bytes.fromhex(previous) + bytes([public]) + bytes.fromhex(digest)
+    return hashlib.sha256(raw).hexdigest()
+
+
+def chain(previous: str, fields: dict[str, Any]) -> Entry:
+    """Make the entry that follows the hash `previous`, from all but its digest and hash."""
+    body = canonical(fields)
+    digest = hashlib.sha256(body).hexdigest()
+    hash = link(previous, fields["audience"] == ALL, digest)
+    stored = body[:-1] + _TAIL % (digest.encode(), hash.encode())
+    return _entry({**fields, "digest": digest, "hash": hash}, stored)
+
+
+def read_entry(seq: int, stored: bytes) -> Entry:
+    try:
+        entry = _entry(orjson.loads(stored), stored)
+    except (ValueError, TypeError, KeyError):
+        raise Damaged(seq, "it is not an entry") from None
+    digest = hashlib.sha256(stored[:-_TAIL_LENGTH] + b"}").hexdigest()
+    if entry.seq != seq or entry.digest != digest:
+        raise Damaged(seq, "it does not match its digest")
+    return entry
+
+
+def _entry(fields: dict[str, Any], stored: bytes) -> Entry:
+    if isinstance(fields["audience"], list):
+        fields["audience"] = tuple(fields["audience"])
+    return Entry(**fields, stored=stored)

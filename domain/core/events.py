@@ -1,0 +1,51 @@
+"""Events: facts that carry their outcome, so that folding them never rolls or consults a rule."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from domain.core.model import Model
+from domain.core.people import ALL, GM, Audience
+
+S = TypeVar("S")
+
+
+class Event(Model, Generic[S]):
+    """A fact that only the GM and auditors read, unless `audience` says otherwise."""
+
+    type: ClassVar[str]
+    v: ClassVar[int] = 1
+
+    @classmethod
+    def upcast(cls, v: int, data: dict[str, Any]) -> dict[str, Any]:
+        """Turn stored data of version `v` into that of `v + 1`."""
+        raise ValueError(f"{cls.type} has no version {v}")
+
+    def audience(self, state: S) -> Audience:
+        return GM
+
+    def evolve(self, state: S) -> S:
+        return state
+
+    def tell(self, state: S) -> str | None:
+        """A sentence for summaries and replays, given the state just before the event."""
+        return None
+
+
+class Public(Event[S], Generic[S]):
+    """A fact that everyone reads.
+
+    It is folded twice: into the whole game, and into the game as the players know it. So its
+    `evolve` and `tell` must work on a state that has seen no secret event.
+    """
+
+    def audience(self, state: S) -> Audience:
+        return ALL
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """An event that has been decided and not yet stored."""
+
+    event: Event[Any]
+    audience: Audience
+    author: tuple[str, int | None] | None = None  # member and session, where not the command's own

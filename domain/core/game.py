@@ -1,0 +1,75 @@
+"""The part of a game's state that every system has. All of it can be undone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, Self, TypeVar
+
+from domain.core.model import AnyRequest, Model
+from domain.core.refusals import find
+
+if TYPE_CHECKING:
+    from domain.core.dice.rolls import Rolled
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    id: str
+    name: str
+    segments: int
+    filled: int = 0
+    secret: bool = False
+    kind: str = "free"  # anything else is the rule that owns it, such as "injury"
+
+    @property
+    def full(self) -> bool:
+        return self.filled >= self.segments
+
+
+class Prompt(Model):
+    """A question that holds up the scene until it is answered or declined."""
+
+    id: str
+    kind: str
+    question: str
+    answered_by: Literal["gm", "character", "party"]
+    """Who may answer besides the GM, who always may."""
+    operations: tuple[str, ...]
+    """The operations that answer it."""
+    character: str | None = None
+    asked_by: str | None = None
+    """The member whose request waits for a ruling. They may withdraw it."""
+    request: AnyRequest | None = None
+    """That request. The GM sends it again with the fields in `needs`."""
+    needs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    settings: Model
+    clocks: Mapping[str, Clock] = field(default_factory=dict)
+    prompts: Mapping[str, Prompt] = field(default_factory=dict)
+
+    def names(self) -> Mapping[str, str]:
+        """The name of everyone who can roll, by id."""
+        raise NotImplementedError
+
+    def name(self, id: str) -> str:
+        return self.names().get(id, id)
+
+    def after_roll(self, rolled: "Rolled") -> Self:
+        """For a game that remembers something of its latest public rolls."""
+        return self
+
+    def clock(self, id: str) -> Clock:
+        return find(self.clocks, id, "clock")
+
+    def with_clock(self, clock: Clock) -> Self:
+        return replace(self, clocks={**self.clocks, clock.id: clock})
+
+    def prompt(self, kind: str, character: str | None = None) -> Prompt | None:
+        """The oldest open prompt of a kind, for one character if one is named."""
+        of_kind = (prompt for prompt in self.prompts.values() if prompt.kind == kind)
+        return next((prompt for prompt in of_kind if character in (None, prompt.character)), None)
+
+
+G = TypeVar("G", bound=Game)

@@ -1,0 +1,48 @@
+"""A campaign's past, as the rules are handed it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from domain.core.entries import Entry
+from domain.core.ledger import Ledger
+from domain.core.refusals import Invalid
+from domain.core.timeline import LiveRanges, Requested, TimeMoved
+
+
+class History(ABC):
+    @abstractmethod
+    def ledger_at(self, seq: int) -> Ledger[Any]: ...
+
+    @abstractmethod
+    def entries(
+        self, after: int, until: int, types: Sequence[str] = (), *, backwards: bool = False
+    ) -> Iterator[Entry]:
+        """The entries with `after < seq <= until`, read only as far as they are asked for."""
+
+    def entry(self, seq: int) -> Entry:
+        return next(self.entries(seq - 1, seq))
+
+    def live_ranges(self, head: int) -> LiveRanges:
+        moves = self.entries(0, head, [TimeMoved.type])
+        return LiveRanges(((entry.seq, entry.data["to"]) for entry in moves), head)
+
+    def live_commands(self, after: int, head: int, *, backwards: bool = False) -> Iterator[Entry]:
+        """The request entries of the game commands past `after` that count at `head`."""
+        ranges = self.live_ranges(head).ranges
+        for first, last in reversed(ranges) if backwards else ranges:
+            if last > after:
+                start = max(first - 1, after)
+                for entry in self.entries(start, last, [Requested.type], backwards=backwards):
+                    if entry.data["kind"] == "game":
+                        yield entry
+
+    def require_moment(self, field: str, seq: int, head: int) -> None:
+        """Refuse a seq at which no command had just ended."""
+        if seq > head:
+            raise Invalid(field, f"the log ends at seq {head}", "seq_out_of_range")
+        if seq < head and (command := self.entry(seq + 1).command) != seq + 1:
+            later = (entry.seq for entry in self.entries(seq, head) if entry.command != command)
+            last = next(later, head + 1) - 1
+            choices = f"{command - 1} (before it) or {last} (after it)" if command > 1 else last
+            raise Invalid(field, f"seq {seq} is inside a command; use {choices}", "inside_command")

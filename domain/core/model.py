@@ -1,0 +1,80 @@
+"""The base of every request, event and view, and the field types that they share."""
+
+import re
+import unicodedata
+from collections.abc import Container, Hashable, Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+
+MAX_INTEGER = 2**53 - 1
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
+
+
+def _one_line(text: str) -> str:
+    if not text.strip():
+        raise ValueError("it is blank")
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+        raise ValueError("it holds a line break or another control character")
+    return text
+
+
+def _no_repeats(values: tuple[H, ...]) -> tuple[H, ...]:
+    for position, value in enumerate(values):
+        if value in values[:position]:
+            raise ValueError(f"{value!r} is listed twice")
+    return values
+
+
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=64)]
+# Things that the rules make have a dotted id, such as `building.forge`, which no caller can take.
+Ref = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$", max_length=200)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(_one_line)]
+Text = Annotated[str, StringConstraints(min_length=1, max_length=4000)]
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Bonus = Annotated[int, Field(ge=-100, le=100)]
+Seq = Annotated[int, Field(ge=1, le=MAX_INTEGER)]
+Several = Annotated[tuple[T, ...], Field(max_length=100)]
+Distinct = Annotated[
+    tuple[H, ...],
+    Field(max_length=100, json_schema_extra={"uniqueItems": True}),
+    AfterValidator(_no_repeats),
+]
+
+# The log does not keep the order of keys, so an event's mapping is sorted before it is folded.
+ById = Annotated[
+    dict[Id, T],
+    Field(max_length=100, json_schema_extra={"additionalProperties": False}),
+    AfterValidator(lambda mapping: dict(sorted(mapping.items()))),
+]
+
+# A request of any operation, as the log and prompts keep it. The OpenAPI document spells it out.
+AnyRequest = Annotated[dict[str, Any], Field(json_schema_extra={"x-union": "AnyRequest"})]
+
+
+def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
+    """Make an id from a name. It never depends on `seq`, so an amended past keeps its ids."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    stem = re.sub(r"[^a-z0-9]+", "-", letters.replace("'", ""))[:48].strip("-") or fallback
+    candidate, number = stem, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}-{number}"
+    return candidate
+
+
+def without(mapping: Mapping[H, T], key: H) -> Mapping[H, T]:
+    return {other: value for other, value in mapping.items() if other != key}
+
+
+def given(model: BaseModel, *skipped: str) -> dict[str, Any]:
+    """The fields of a patch that hold a value, since null there means "leave it as it is"."""
+    return {name: value for name, value in model if value is not None and name not in skipped}

@@ -1,0 +1,53 @@
+"""The ways a request is turned down. Each has a stable code and says what to do."""
+
+from collections.abc import Mapping, Sized
+from typing import Any, TypeVar
+
+from domain.core.words import spoken
+
+T = TypeVar("T")
+
+
+class Refused(Exception):
+    """The rules do not allow this now."""
+
+    def __init__(self, code: str, detail: str, **more: Any) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.more = more
+
+
+class Forbidden(Refused):
+    """This caller may not do it."""
+
+
+class Unknown(Refused):
+    """The request names something that does not exist, or that the caller may not know of."""
+
+    def __init__(self, noun: str, id: str | int) -> None:
+        super().__init__(f"unknown_{noun}", f"There is no {spoken(noun)} {id!r}; check the id.")
+
+
+class Invalid(Refused):
+    """A field of the request makes no sense."""
+
+    def __init__(self, field: str, message: str, code: str = "invalid_request") -> None:
+        errors = [{"field": field, "message": message}]
+        super().__init__(code, f"{field}: {message}", errors=errors)
+
+
+def find(things: Mapping[str, T], id: str, noun: str) -> T:
+    if id not in things:
+        raise Unknown(noun, id)
+    return things[id]
+
+
+def require_free(things: Mapping[str, object], id: str | None, noun: str) -> None:
+    if id in things:
+        raise Refused("id_taken", f"The {noun} id {id!r} is taken; choose another.")
+
+
+def require_room(things: Sized, limit: int, plural: str, adding: int = 1) -> None:
+    if len(things) + adding > limit:
+        raise Refused("limit_reached", f"There can be at most {limit:,} {plural}.")

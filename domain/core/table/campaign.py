@@ -1,0 +1,114 @@
+"""A campaign's beginning, its table settings and its retirement."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from domain.core.entries import FORMAT
+from domain.core.events import Event, Fact
+from domain.core.model import Model, Name
+from domain.core.people import ALL, OPERATOR_ONLY
+from domain.core.refusals import Refused
+from domain.core.requests import Context, TableRequest
+from domain.core.table.members import MemberSeated, TokenIssued
+from domain.core.table.seeds import commit_seeds, seal
+from domain.core.table.state import EnteredDicePolicy, Table, TableEvent
+
+if TYPE_CHECKING:
+    from domain.core.system import System
+
+FIRST_GM = "gm"
+
+
+class CampaignCreated(TableEvent):
+    """Entry 1 of every log. It stands in for its command's request, and everyone reads it."""
+
+    type = "campaign.created"
+    format: int
+    campaign: str
+    name: str
+    system: str
+
+    def evolve(self, state: Table) -> Table:
+        return replace(state, id=self.campaign, name=self.name)
+
+    def tell(self, state: Table) -> str:
+        return f"The campaign {self.name} begins."
+
+
+class TableChanged(TableEvent):
+    """The campaign's name, and who may enter dice, from here on."""
+
+    type = "campaign.changed"
+    name: str
+    entered_dice: EnteredDicePolicy
+
+    def evolve(self, state: Table) -> Table:
+        return replace(state, name=self.name, entered_dice=self.entered_dice)
+
+    def tell(self, state: Table) -> str:
+        who = {"gm": "The GM", "anyone": "Anyone", "nobody": "Nobody"}[self.entered_dice]
+        renamed = f"The campaign is now called {self.name}. " if self.name != state.name else ""
+        return f"{renamed}{who} may enter dice."
+
+
+class CampaignRetired(TableEvent):
+    """The campaign takes no more commands."""
+
+    type = "campaign.retired"
+
+    def evolve(self, state: Table) -> Table:
+        return replace(state, retired=True)
+
+    def tell(self, state: Table) -> str:
+        return "The campaign is retired."
+
+
+def found(
+    system: "System[Any]",
+    name: str,
+    entered_dice: EnteredDicePolicy,
+    settings: Model,
+    id: str,
+    new_seed: Callable[[], bytes],
+) -> list[Fact]:
+    """The facts of a campaign's first command."""
+    events: list[Event[Any]] = [
+        CampaignCreated(format=FORMAT, campaign=id, name=name, system=system.id),
+        TableChanged(name=name, entered_dice=entered_dice),
+        system.settings_event(settings=settings),
+        MemberSeated(member=FIRST_GM, name="GM", role="gm"),
+        TokenIssued(member=FIRST_GM, command=1),
+        *commit_seeds(new_seed),
+    ]
+    return [Fact(event, ALL) for event in events]
+
+
+class ChangeTable(TableRequest):
+    """Rename the campaign, or change who may enter physical dice. Undo leaves both alone."""
+
+    operation = "settings"
+    example = {"entered_dice": "anyone"}
+
+    name: Name | None = None
+    entered_dice: EnteredDicePolicy | None = None
+
+    def events(self, context: Context) -> Iterator[TableEvent]:
+        table = context.ledger.table
+        yield TableChanged(
+            name=self.name or table.name, entered_dice=self.entered_dice or table.entered_dice
+        )
+
+
+class Retire(TableRequest):
+    """Close a campaign for good. Its seeds are revealed, and its members can still read it all."""
+
+    operation = "retire"
+    example = {}
+    roles = OPERATOR_ONLY
+
+    def events(self, context: Context) -> Iterator[TableEvent]:
+        if context.ledger.table.retired:
+            raise Refused("campaign_retired", "This campaign is already retired.")
+        yield from seal(context)
+        yield CampaignRetired()

@@ -1,0 +1,45 @@
+"""The table's state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from domain.core.events import Event
+from domain.core.people import ALL, OPERATOR, Audience, Member
+from domain.core.refusals import Unknown
+
+EnteredDicePolicy = Literal["gm", "anyone", "nobody"]
+SeedScope = Literal["public", "secret"]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str = ""
+    name: str = ""
+    retired: bool = False
+    entered_dice: EnteredDicePolicy = "gm"
+    members: Mapping[str, Member] = field(default_factory=dict)
+    session: int | None = None
+    sessions: int = 0
+    seeds: Mapping[SeedScope, str] = field(default_factory=dict)  # the open commitments
+
+    def member(self, id: str) -> Member:
+        if id not in self.members or self.members[id].removed:
+            raise Unknown("member", id)
+        return self.members[id]
+
+    def present(self) -> list[Member]:
+        return [member for member in self.members.values() if not member.removed]
+
+    def name_of(self, id: str) -> str:
+        return self.members.get(id, OPERATOR).name
+
+    def with_member(self, member: Member) -> Self:
+        return replace(self, members={**self.members, member.id: member})
+
+
+class TableEvent(Event[Table]):
+    """A fact about the table, which everyone at it reads unless `audience` says otherwise."""
+
+    def audience(self, state: Table) -> Audience:
+        return ALL

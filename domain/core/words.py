@@ -1,0 +1,22 @@
+"""Small pieces of English for summaries and refusals."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def spoken(name: str) -> str:
+    """A field's or a code's name as it would be said."""
+    return name.replace("_", " ").replace("-", " ")
+
+
+def stopped(text: str) -> str:
+    """A user's text as the end of a sentence."""
+    return text if text.rstrip().endswith((".", "!", "?")) else f"{text}."
