@@ -1,0 +1,1 @@
+"""Trespasser, edition 2.0."""

@@ -1,0 +1,27 @@
+"""An amount that the GM gives as a number or as dice."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from domain.core.dice.notation import Expression, parse
+from domain.core.model import Count
+from domain.core.play import Play
+from domain.trespasser.state import Trespasser
+
+MAX_ROLLED = 1_000_000
+MAX_AMOUNT_DICE = 100
+
+
+def _modest(expression: str) -> str:
+    formula = parse(expression)
+    if formula.dice > MAX_AMOUNT_DICE or formula.term.bound() > MAX_ROLLED:
+        raise ValueError(f"use at most {MAX_AMOUNT_DICE} dice, for at most {MAX_ROLLED:,}")
+    return expression
+
+
+Amount = Count | Annotated[Expression, AfterValidator(_modest)]
+
+
+def roll_amount(play: Play[Trespasser], amount: int | str, purpose: str) -> int:
+    return max(0, play.roll_expression(str(amount), purpose=purpose))

@@ -1,0 +1,1 @@
+"""Making, advancing and retiring characters."""

@@ -1,0 +1,88 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.actions import Action
+from domain.core.model import Distinct, Id, Name, Several, fresh_id
+from domain.core.play import Play
+from domain.core.refusals import require_free, require_room
+from domain.trespasser.character import Attribute, Attributes, Character, Level, Skill
+from domain.trespasser.inventory import ItemSpec, check_items, gain, make_items
+from domain.trespasser.roster import CharacterJoined
+from domain.trespasser.state import Trespasser
+
+MAX_CHARACTERS = 500
+
+HpBonus = Annotated[int, Field(ge=0, le=1000)]
+
+
+class CreateCharacter(Action[Trespasser]):
+    """Add a fully rested character to the party, in any scene.
+
+    Items that their slots cannot hold go to the party's pile.
+    """
+
+    operation = "trespasser/characters/create"
+    example = {
+        "id": "ash",
+        "name": "Ash",
+        "attributes": {"might": 3, "agility": 2, "intellect": 1, "spirit": 1},
+        "key_attribute": "might",
+        "skills": ["athletics", "stealth"],
+        "inventory": [
+            {"kind": "ration", "quality": "crude", "count": 2},
+            {"kind": "weapon", "name": "sword", "place": "hand"},
+        ],
+    }
+
+    id: Id | None = None
+    name: Name
+    level: Level = 1
+    attributes: Attributes
+    key_attribute: Attribute
+    skills: Distinct[Skill] = ()
+    incantations: Distinct[Name] = ()
+    deeds: Distinct[Id] = ()
+    hp_bonus: HpBonus = 0
+    """What their calling adds to their maximum hit points."""
+    mounted: bool = False
+    inventory: Several[ItemSpec] = ()
+
+    def check(self, state: Trespasser) -> None:
+        require_free(state.characters, self.id, "character")
+        require_room(state.characters, MAX_CHARACTERS, "characters")
+        check_items(state, self.inventory, "inventory")
+        character = self._character(state)
+        items = make_items(state, self.inventory, character.id)
+        loadout = state.with_character(character).loadout(character.id)
+        loadout.require_fit(*(item for item in items if item.place != "pack"))
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        character = self._character(play.state)
+        joined = CharacterJoined(
+            character=character.id,
+            name=self.name,
+            level=self.level,
+            attributes=self.attributes,
+            key_attribute=self.key_attribute,
+            skills=self.skills,
+            incantations=self.incantations,
+            deeds=self.deeds,
+            hp_bonus=self.hp_bonus,
+            mounted=self.mounted,
+            hp=character.max_hp,
+            endurance=character.max_endurance,
+            recovery_dice=character.max_endurance,
+        )
+        play.record(joined)
+        gain(play, character.id, self.inventory, "starting gear")
+
+    def _character(self, state: Trespasser) -> Character:
+        return Character(
+            id=self.id or fresh_id(self.name, state.characters, "character"),
+            name=self.name,
+            level=self.level,
+            attributes=self.attributes,
+            key_attribute=self.key_attribute,
+            hp_bonus=self.hp_bonus,
+        )

@@ -1,0 +1,88 @@
+"""States, such as bleeding or weary: how they stack, cancel and change a value."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from domain.core.model import Model, Name
+
+MAX_INTENSITY = 10
+MAX_STATES = 50
+
+_PAIRS = {
+    "accurate": "inaccurate",
+    "guarded": "unguarded",
+    "willful": "weary",
+    "hastened": "hindered",
+    "swift": "slow",
+    "strong": "weak",
+    "fortified": "frail",
+    "mending": "poisoned",
+}
+OPPOSITES = _PAIRS | {bad: good for good, bad in _PAIRS.items()}
+
+StateName = Annotated[Name, AfterValidator(lambda name: name.strip().lower())]
+
+
+class StateGain(Model):
+    name: StateName
+    """One of the game's states, or any other name."""
+    intensity: Annotated[int, Field(ge=0, le=MAX_INTENSITY)] = 1
+    """0 for a state that has none."""
+    lasting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    name: str
+    intensity: int
+    lasting: int | None = None  # how much of the intensity lasts, if the state is a lasting one
+
+    @property
+    def label(self) -> str:
+        words = ["lasting" * (self.lasting is not None), self.name, str(self.intensity or "")]
+        return " ".join(filter(None, words))
+
+
+Conditions = tuple[Condition, ...]
+
+
+def held(states: Conditions, name: str) -> Condition | None:
+    return next((state for state in states if state.name == name), None)
+
+
+def net(states: Conditions, good: str) -> int:
+    """A state's intensity, less that of its opposite."""
+    signs = {good: 1, OPPOSITES.get(good): -1}
+    return sum(state.intensity * signs.get(state.name, 0) for state in states)
+
+
+def blocked(states: Conditions, name: str) -> bool:
+    opposite = held(states, OPPOSITES.get(name, ""))
+    return opposite is not None and opposite.lasting is not None
+
+
+def gaining(states: Conditions, gain: StateGain) -> Conditions:
+    if blocked(states, gain.name):
+        return states
+    points = gain.intensity
+    if opposite := held(states, OPPOSITES.get(gain.name, "")):
+        points -= opposite.intensity
+        if points < 0:
+            return _putting(states, replace(opposite, intensity=-points))
+        states = losing(states, opposite.name)
+        if points == 0:
+            return states
+    before = held(states, gain.name) or Condition(gain.name, 0)
+    lasting = min(MAX_INTENSITY, (before.lasting or 0) + points) if gain.lasting else before.lasting
+    intensity = min(MAX_INTENSITY, before.intensity + points)
+    return _putting(states, Condition(gain.name, intensity, lasting))
+
+
+def losing(states: Conditions, name: str) -> Conditions:
+    return tuple(state for state in states if state.name != name)
+
+
+def _putting(states: Conditions, new: Condition) -> Conditions:
+    return tuple(({state.name: state for state in states} | {new.name: new}).values())

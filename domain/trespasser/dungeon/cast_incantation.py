@@ -1,0 +1,157 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.actions import require_own
+from domain.core.events import Public
+from domain.core.fields import Ruling
+from domain.core.model import Count, Distinct, Id, Model, Name, Several, Text
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.core.requests import Context
+from domain.core.words import stopped
+from domain.trespasser.amounts import Amount, roll_amount
+from domain.trespasser.checks import Ability, CheckingAction
+from domain.trespasser.conditions import StateGain
+from domain.trespasser.dungeon.rounds import DungeonAction, move_alarm
+from domain.trespasser.harm import damage
+from domain.trespasser.inventory import lose
+from domain.trespasser.requirements import require_carried, require_present, require_recovery_dice
+from domain.trespasser.state import Trespasser
+from domain.trespasser.vitals import (
+    EnduranceChanged,
+    HpChanged,
+    RecoveryDiceChanged,
+    change,
+    gain_state,
+)
+
+
+class Cast(Model):
+    character: Id
+    incantation: Name
+
+
+class IncantationCost(Model):
+    """Paid by the caster before any roll."""
+
+    endurance: Count = 0
+    recovery_dice: Count = 0
+    items: Distinct[Id] = ()
+
+
+class IncantationEffect(Model):
+    text: Text | None = None
+    targets: Distinct[Id] = ()
+    """Who is healed, damaged or given the state. The caster, if left out."""
+    heal: Amount | None = None
+    damage: Amount | None = None
+    state: StateGain | None = None
+    alarm: Annotated[int, Field(ge=-10, le=10)] = 0
+
+
+class CastRuling(Model):
+    character: Id
+    roll: Ability | None = None
+    """With no check, the incantation works."""
+    cost: IncantationCost = IncantationCost()
+    effect: IncantationEffect = IncantationEffect()
+    """On a success."""
+
+
+class IncantationCast(Public[Trespasser]):
+    """A character cast an incantation, or failed to."""
+
+    type = "trespasser.incantation_cast"
+    character: str
+    incantation: str
+    success: bool
+    effect: str | None = None
+
+    def tell(self, state: Trespasser) -> str:
+        cast = f"{state.name(self.character)} {'casts' if self.success else 'fails to cast'}"
+        return f"{cast} {self.incantation}" + (f": {stopped(self.effect)}" if self.effect else ".")
+
+
+class CastIncantation(DungeonAction, CheckingAction):
+    """Any number of characters each cast one incantation that they know, for one action in all.
+
+    The GM supplies each one's check, cost and effect, so a player's request waits for them.
+    """
+
+    operation = "trespasser/dungeon/cast-incantation"
+    example = {
+        "casts": [{"character": "bryn", "incantation": "Hush"}],
+        "rulings": [{"character": "bryn", "cost": {"endurance": 1}, "effect": {"alarm": -1}}],
+    }
+
+    casts: Annotated[tuple[Cast, ...], Field(min_length=1, max_length=20)]
+    rulings: Ruling[Several[CastRuling]] = None
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        if not any(each.incantations for each in state.party):
+            raise Refused("incantation_unknown", "Nobody in the party knows an incantation.")
+
+    def permit(self, context: Context) -> None:
+        super().permit(context)
+        for cast in self.casts:
+            require_own(context.caller, cast.character)
+
+    def check(self, state: Trespasser) -> None:
+        casters = [cast.character for cast in self.casts]
+        ruled = [ruling.character for ruling in self.rulings or ()]
+        if len(set(casters)) < len(casters):
+            raise Invalid("casts", "each character casts one incantation")
+        if len(set(ruled) & set(casters)) < len(ruled):
+            raise Invalid("rulings", "give at most one for each caster, and none for anyone else")
+        for cast in self.casts:
+            caster, ruling = state.present(cast.character), self._ruling(cast)
+            if cast.incantation.casefold() not in map(str.casefold, caster.incantations):
+                detail = f"{caster.name} does not know {cast.incantation}."
+                raise Refused("incantation_unknown", detail)
+            if ruling.cost.endurance > caster.endurance:
+                raise Refused("no_endurance", f"{caster.name} has {caster.endurance} endurance.")
+            require_recovery_dice(state, caster.id, ruling.cost.recovery_dice)
+            for item in ruling.cost.items:
+                require_carried(state, caster.id, item)
+            require_present(state, ruling.effect.targets)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        """All pay and roll before any effect lands, since they cast at the same time."""
+        worked = [cast for cast in self.casts if self._cast(play, cast)]
+        for cast in worked:
+            _take_effect(play, cast, self._ruling(cast).effect)
+
+    def _cast(self, play: Play[Trespasser], cast: Cast) -> bool:
+        caster, name, ruling = cast.character, cast.incantation, self._ruling(cast)
+        change(play, EnduranceChanged, caster, -ruling.cost.endurance, name)
+        change(play, RecoveryDiceChanged, caster, -ruling.cost.recovery_dice, name)
+        lose(play, map(play.state.item, ruling.cost.items), name)
+        terms = self.terms(play.state, "incantation")
+        success = not ruling.roll or self.attempt(play, [caster], ruling.roll, terms).success
+        effect = ruling.effect.text if success else None
+        play.record(
+            IncantationCast(character=caster, incantation=name, success=success, effect=effect)
+        )
+        return success
+
+    def _ruling(self, cast: Cast) -> CastRuling:
+        own = (ruling for ruling in self.rulings or () if ruling.character == cast.character)
+        return next(own, CastRuling(character=cast.character))
+
+
+def _take_effect(play: Play[Trespasser], cast: Cast, effect: IncantationEffect) -> None:
+    name = cast.incantation
+    healed = roll_amount(play, effect.heal or 0, "healing")
+    harmed = roll_amount(play, effect.damage or 0, "damage")
+    for target in effect.targets or [cast.character]:
+        if play.state.character(target).status != "present":
+            continue
+        change(play, HpChanged, target, healed, name)
+        if effect.state:
+            gain_state(play, target, effect.state, name)
+        if harmed:
+            damage(play, target, harmed, name)
+    move_alarm(play, effect.alarm, name)

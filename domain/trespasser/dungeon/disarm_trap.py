@@ -1,0 +1,61 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused, find
+from domain.trespasser.checks import Ability, CheckingAction
+from domain.trespasser.dungeon.rounds import DungeonAction
+from domain.trespasser.dungeon.state import Trap
+from domain.trespasser.dungeon.traps import TrapChanged, spring
+from domain.trespasser.requirements import require_present
+from domain.trespasser.state import Trespasser
+
+
+def _known(state: Trespasser) -> dict[str, Trap]:
+    return {trap.id: trap for trap in (state.room.traps if state.room else ()) if trap.found}
+
+
+def _armed(state: Trespasser) -> list[Trap]:
+    return [trap for trap in _known(state).values() if trap.status == "armed"]
+
+
+class DisarmTrap(DungeonAction, CheckingAction):
+    """One character rolls Intellect and Tinkering, or Magic if the trap is magical.
+
+    A plain failure can be tried again. A failure with a shadow springs the trap on them.
+    """
+
+    operation = "trespasser/dungeon/disarm-trap"
+    example = {"character": "bryn", "trap": "darts"}
+
+    character: Id
+    trap: Id | None = None
+    """It may be left out when the party knows of only one here."""
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        require_present(state, [character])
+        if not _armed(state):
+            raise Refused("no_trap", "The party knows of no armed trap in this room.")
+
+    def check(self, state: Trespasser) -> None:
+        if (status := self._trap(state).status) != "armed":
+            raise Refused("trap_not_armed", f"That trap is {status}.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        room, trap = play.state.room, self._trap(play.state)
+        assert room is not None
+        ability = Ability(attribute="intellect", skill="magic" if trap.magical else "tinkering")
+        terms = self.by_sight(play.state, "disarm trap")
+        outcome = self.attempt(play, [self.character], ability, terms)
+        if outcome.success:
+            play.record(TrapChanged(room=room.id, trap=trap.id, status="disarmed"))
+        elif outcome.shadows:
+            spring(play, room, trap, [self.character])
+
+    def _trap(self, state: Trespasser) -> Trap:
+        if self.trap:
+            return find(_known(state), self.trap, "trap")
+        first, *others = _armed(state)
+        if others:
+            raise Invalid("trap", "there are several traps here; name one")
+        return first

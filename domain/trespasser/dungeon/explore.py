@@ -1,0 +1,60 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.trespasser.checks import Ability, CheckingAction
+from domain.trespasser.dungeon.discovery import enter_room, investigate
+from domain.trespasser.dungeon.rounds import DungeonAction
+from domain.trespasser.state import Trespasser
+
+LOOKING = Ability(attribute="intellect", skill="perception")
+
+
+def _unexplored(state: Trespasser) -> dict[str, bool]:
+    """The new rooms that the party knows a way to, and whether that way is open."""
+    dungeon = state.dungeon
+    if state.room is None:
+        return {dungeon.entrance: True}
+    exits = dungeon.exits(state.room.id).items()
+    return {room: door.lock != "locked" for room, door in exits if not dungeon.explored(room)}
+
+
+class Explore(DungeonAction, CheckingAction):
+    """Move into a new room next to this one, where everyone rolls Intellect and Perception.
+
+    Each success and each spark reveals one feature, with any trap on it or door behind it.
+    """
+
+    operation = "trespasser/dungeon/explore"
+    example = {"room": "gate"}
+
+    room: Id | None = None
+    """It may be left out when there is only one to choose."""
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        if not _unexplored(state):
+            raise Refused("no_exit", "No known exit leads from here to a new room.")
+
+    def check(self, state: Trespasser) -> None:
+        choices, room = _unexplored(state), self._room(state)
+        if state.dungeon.explored(room):
+            raise Refused("already_explored", f"The party has been to {room}; traverse to it.")
+        if room not in choices:
+            raise Refused("no_exit", f"No known exit leads to {room}; try {', '.join(choices)}.")
+        if not choices[room]:
+            raise Refused("locked", f"The door to {room} is locked; pick it or break it.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        id = self._room(play.state)
+        enter_room(play, id)
+        terms = self.by_sight(play.state, "explore")
+        finds = sum(self.attempt(play, [each.id], LOOKING, terms).gain for each in play.state.party)
+        room = play.state.dungeon.rooms[id]
+        investigate(play, room, room.features[:finds])
+
+    def _room(self, state: Trespasser) -> str:
+        choices = list(_unexplored(state))
+        if self.room is None and len(choices) > 1:
+            raise Invalid("room", f"choose one of {', '.join(choices)}")
+        return self.room or choices[0]

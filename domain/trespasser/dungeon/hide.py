@@ -1,0 +1,30 @@
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.trespasser.checks import Ability, CheckingAction
+from domain.trespasser.dungeon.rounds import DungeonAction, move_alarm
+from domain.trespasser.state import Trespasser
+
+CALM = 3
+
+
+class Hide(DungeonAction, CheckingAction):
+    """Lie low in a secluded room, with a group Agility and Stealth check.
+
+    Success takes 3 from the alarm, and a spark 1 more. Lights are covered, and burn on.
+    """
+
+    operation = "trespasser/dungeon/hide"
+    example = {}
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        if state.room is None or not state.room.secluded:
+            raise Refused("not_secluded", "There is nowhere to hide here; find a secluded room.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        party = [each.id for each in play.state.party]
+        stealth = Ability(attribute="agility", skill="stealth")
+        outcome = self.attempt(play, party, stealth, self.terms(play.state, "hide"))
+        if outcome.success:
+            move_alarm(play, -CALM - outcome.sparks, "hiding")

@@ -1,0 +1,196 @@
+"""A dungeon as the GM writes it down."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from domain.core.events import Event
+from domain.core.model import Id, Model, Name, Several, Text, fresh_id
+from domain.core.refusals import Invalid, require_room
+from domain.trespasser.amounts import Amount
+from domain.trespasser.conditions import StateGain
+from domain.trespasser.dungeon.state import Door, Dungeon, Feature, Room, Trap, door_key
+from domain.trespasser.state import Trespasser
+
+MAX_ROOMS = 500
+MAX_IN_ROOM = 100
+
+
+class FeatureSpec(Model):
+    id: Id | None = None
+    name: Name
+    description: Text | None = None
+    """What the party learns by investigating it."""
+    locked: bool = False
+
+
+class TrapSpec(Model):
+    id: Id | None = None
+    name: Name
+    magical: bool = False
+    feature: Id | None = None
+    """The feature that it is on, and is found with. Otherwise only a search finds it."""
+    damage: Amount | None = None
+    state: StateGain | None = None
+
+
+class ExitSpec(Model):
+    to: Id
+    locked: bool = False
+    hidden: bool = False
+    behind: Id | None = None
+    """The feature that hides it, and that it is found with."""
+
+
+class Contents(Model):
+    features: Several[Name | FeatureSpec] = ()
+    """In the order that exploring reveals them. A name alone will do."""
+    traps: Several[Name | TrapSpec] = ()
+    exits: Several[Id | ExitSpec] = ()
+    """Each leads both ways, so one of its two rooms need list it. A room's id alone will do."""
+
+
+class RoomSpec(Contents):
+    id: Id | None = None
+    """Players see the id as soon as they know an exit to the room."""
+    name: Name | None = None
+    description: Text | None = None
+    secluded: bool = False
+    """The party can hide here."""
+    lit: bool = False
+
+
+class DungeonMapped(Event[Trespasser]):
+    """A dungeon's rooms and doors, new or changed, as one entry however many there are."""
+
+    type = "trespasser.dungeon_mapped"
+    dungeon: str
+    name: str
+    tier: int
+    entrance: str
+    rooms: tuple[Room, ...]
+    doors: tuple[Door, ...]
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        new = Dungeon(id=self.dungeon, name=self.name, tier=self.tier, entrance=self.entrance)
+        dungeon = state.dungeons.get(self.dungeon, new)
+        return state.with_dungeon(dungeon.with_rooms(*self.rooms).with_doors(*self.doors))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"The GM maps {self.name}: {', '.join(room.name for room in self.rooms)}."
+
+
+def mapped(before: Dungeon, after: Dungeon) -> DungeonMapped:
+    return DungeonMapped(
+        dungeon=after.id,
+        name=after.name,
+        tier=after.tier,
+        entrance=after.entrance,
+        rooms=tuple(room for id, room in after.rooms.items() if before.rooms.get(id) != room),
+        doors=tuple(door for key, door in after.doors.items() if before.doors.get(key) != door),
+    )
+
+
+def with_new_rooms(dungeon: Dungeon, specs: Sequence[RoomSpec]) -> Dungeon:
+    require_room(dungeon.rooms, MAX_ROOMS, "rooms in a dungeon", adding=len(specs))
+    for place, spec in enumerate(specs):
+        if not spec.id and not spec.name:
+            raise Invalid(f"rooms.{place}", "give it an id or a name")
+    ids = _ids(((spec.id, spec.name or "") for spec in specs), dungeon.rooms, "rooms", "room")
+    rooms = (
+        Room(
+            id=id,
+            name=spec.name or id,
+            description=spec.description,
+            secluded=spec.secluded,
+            lit=spec.lit,
+        )
+        for id, spec in zip(ids, specs, strict=True)
+    )
+    dungeon = dungeon.with_rooms(*rooms)
+    for place, (id, spec) in enumerate(zip(ids, specs, strict=True)):
+        dungeon = furnished(dungeon, id, spec, f"rooms.{place}.")
+    return dungeon
+
+
+def furnished(dungeon: Dungeon, id: str, contents: Contents, field: str = "") -> Dungeon:
+    """The dungeon with more in one of its rooms."""
+    room = _with_features(dungeon.rooms[id], contents, f"{field}features")
+    room = _with_traps(room, contents, f"{field}traps")
+    doors = dict(dungeon.doors)
+    for place, exit in enumerate(contents.exits):
+        spec = ExitSpec(to=exit) if isinstance(exit, str) else exit
+        if spec.to == id or spec.to not in dungeon.rooms:
+            raise Invalid(f"{field}exits.{place}", f"there is no other room {spec.to!r}")
+        _require_feature(room, spec.behind, f"{field}exits.{place}.behind")
+        doors[door_key(id, spec.to)] = _door(doors.get(door_key(id, spec.to)), id, spec)
+    return replace(dungeon.with_rooms(room), doors=doors)
+
+
+def _with_features(room: Room, contents: Contents, field: str) -> Room:
+    specs = [FeatureSpec(name=f) if isinstance(f, str) else f for f in contents.features]
+    require_room(room.features, MAX_IN_ROOM, "features in a room", adding=len(specs))
+    ids = _ids(((f.id, f.name) for f in specs), (f.id for f in room.features), field, "feature")
+    features = (
+        Feature(
+            id=id,
+            name=spec.name,
+            description=spec.description,
+            lock="locked" if spec.locked else "unlocked",
+        )
+        for id, spec in zip(ids, specs, strict=True)
+    )
+    return room.with_features(*features)
+
+
+def _with_traps(room: Room, contents: Contents, field: str) -> Room:
+    specs = [TrapSpec(name=trap) if isinstance(trap, str) else trap for trap in contents.traps]
+    require_room(room.traps, MAX_IN_ROOM, "traps in a room", adding=len(specs))
+    ids = _ids(((t.id, t.name) for t in specs), (t.id for t in room.traps), field, "trap")
+    for place, spec in enumerate(specs):
+        _require_feature(room, spec.feature, f"{field}.{place}.feature")
+    traps = (
+        Trap(
+            id=id,
+            name=spec.name,
+            magical=spec.magical,
+            feature=spec.feature,
+            damage=None if spec.damage is None else str(spec.damage),
+            state=spec.state,
+        )
+        for id, spec in zip(ids, specs, strict=True)
+    )
+    return room.with_traps(*traps)
+
+
+def _door(known: Door | None, room: str, spec: ExitSpec) -> Door:
+    """Where both rooms list a door, it is locked or hidden if either says so."""
+    if known and known.found:
+        return known
+    door = known or Door(room=room, to=spec.to)
+    if spec.behind:
+        door = replace(door, room=room, to=spec.to, behind=spec.behind)
+    hidden = door.hidden or spec.hidden or spec.behind is not None
+    return replace(door, hidden=hidden, lock="locked" if spec.locked else door.lock)
+
+
+def _require_feature(room: Room, id: str | None, field: str) -> None:
+    if id and not room.feature(id):
+        ids = ", ".join(feature.id for feature in room.features) or "none"
+        raise Invalid(field, f"the room has no feature {id!r}; it has {ids}")
+
+
+def _ids(
+    wanted: Iterable[tuple[str | None, str]], existing: Iterable[str], field: str, fallback: str
+) -> list[str]:
+    """The chosen id of each thing, or else one made from its name."""
+    wanted, taken = list(wanted), set(existing)
+    for place, (id, _) in enumerate(wanted):
+        if id in taken:
+            raise Invalid(f"{field}.{place}.id", f"{id!r} is taken")
+        if id:
+            taken.add(id)
+    ids = []
+    for id, name in wanted:
+        ids.append(id or fresh_id(name, taken, fallback))
+        taken.add(ids[-1])
+    return ids

@@ -1,0 +1,87 @@
+"""Locks, on doors and on features."""
+
+from dataclasses import replace
+
+from domain.core.events import Event
+from domain.core.model import Id, Model
+from domain.core.people import ALL, GM, Audience
+from domain.core.refusals import Invalid, Refused, Unknown
+from domain.trespasser.dungeon.state import Door, Feature, Lock, door_key
+from domain.trespasser.state import Trespasser
+
+
+class LockChanged(Event[Trespasser]):
+    """The lock of a feature, or of the door to the room `exit`, was opened, broken or shut."""
+
+    type = "trespasser.lock_changed"
+    room: str
+    exit: str | None = None
+    feature: str | None = None
+    lock: Lock
+
+    def subject(self, state: Trespasser) -> Door | Feature:
+        if self.exit:
+            return state.dungeon.doors[door_key(self.room, self.exit)]
+        return next(f for f in state.dungeon.rooms[self.room].features if f.id == self.feature)
+
+    def audience(self, state: Trespasser) -> Audience:
+        return ALL if self.subject(state).found else GM
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        dungeon, subject = state.dungeon, replace(self.subject(state), lock=self.lock)
+        if isinstance(subject, Door):
+            return state.with_dungeon(dungeon.with_doors(subject))
+        room = dungeon.rooms[self.room].with_features(subject)
+        return state.with_dungeon(dungeon.with_rooms(room))
+
+    def tell(self, state: Trespasser) -> str:
+        subject = self.subject(state)
+        name = subject.name if isinstance(subject, Feature) else f"door to {self.exit}"
+        return f"The {name} is {'broken open' if self.lock == 'broken' else self.lock}."
+
+
+class LockChoice(Model):
+    exit: Id | None = None
+    """The room that the door leads to."""
+    feature: Id | None = None
+
+    def require_one_at_most(self) -> None:
+        if self.exit and self.feature:
+            raise Invalid("exit", "name an exit or a feature, not both")
+
+    def known_subject(self, state: Trespasser) -> Door | Feature:
+        """The door or feature that is named, which the party must have found in this room."""
+        self.require_one_at_most()
+        room = state.room
+        if self.exit:
+            if room and (door := state.dungeon.exits(room.id).get(self.exit)):
+                return door
+            raise Unknown("exit", self.exit)
+        return known_feature(state, self.feature or "")
+
+
+def known_feature(state: Trespasser, id: str) -> Feature:
+    feature = state.room.feature(id) if state.room else None
+    if feature is None or not feature.found:
+        raise Unknown("feature", id)
+    return feature
+
+
+def known_locks(state: Trespasser) -> list[Door | Feature]:
+    if (room := state.room) is None:
+        return []
+    things: list[Door | Feature] = [*state.dungeon.exits(room.id).values(), *room.features]
+    return [thing for thing in things if thing.found and thing.lock == "locked"]
+
+
+def require_locked(subject: Door | Feature) -> None:
+    if subject.lock != "locked":
+        raise Refused("not_locked", "That is not locked.")
+
+
+def lock_changed(state: Trespasser, subject: Door | Feature, lock: Lock) -> LockChanged:
+    """For something in the party's room."""
+    room = state.delving.room or ""
+    if isinstance(subject, Door):
+        return LockChanged(room=room, exit=subject.beyond(room), lock=lock)
+    return LockChanged(room=room, feature=subject.id, lock=lock)

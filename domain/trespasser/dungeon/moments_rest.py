@@ -1,0 +1,66 @@
+from collections import Counter
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.model import Count, Id, Several
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.trespasser.character import Character
+from domain.trespasser.dungeon.rounds import DungeonAction
+from domain.trespasser.inventory import ready_armor
+from domain.trespasser.meals import Meal, check_meals, eat, for_everyone
+from domain.trespasser.requirements import require_recovery_dice
+from domain.trespasser.state import Trespasser
+from domain.trespasser.vitals import CheckmarksChanged, spend_recovery_dice
+
+ERASED = 2
+
+
+class Breather(Meal):
+    recovery_dice: Count = 0
+    """How many to spend. Each heals its full size."""
+    erase: Annotated[tuple[Id, ...], Field(max_length=ERASED)] = ()
+    """The deed of each checkmark to erase. Otherwise they come from those with the most."""
+
+    def erased(self, character: Character) -> dict[str, int]:
+        """The checkmarks that are left on the deeds which lose some."""
+        marks = Counter(character.deeds)
+        marks.subtract(self.erase)
+        for _ in range(ERASED - len(self.erase)):
+            marks.subtract(deed for deed, left in marks.most_common(1) if left > 0)
+        return {deed: left for deed, left in marks.items() if left != character.deeds.get(deed)}
+
+
+class MomentsRest(DungeonAction):
+    """Take a breather. Everyone eats or loses 1 endurance, and may then spend recovery dice.
+
+    Each character also gets their armor dice back and erases two checkmarks.
+    """
+
+    operation = "trespasser/dungeon/moments-rest"
+    example = {"choices": [{"character": "ash", "recovery_dice": 1}]}
+
+    choices: Several[Breather] = ()
+    """Whoever is not listed eats their worst ration and spends no dice."""
+
+    def check(self, state: Trespasser) -> None:
+        check_meals(state, self.choices, "choices")
+        for choice in self.choices:
+            character = state.character(choice.character)
+            require_recovery_dice(state, character.id, choice.recovery_dice)
+            for deed, left in choice.erased(character).items():
+                if left < 0:
+                    detail = f"{character.name} has too few checkmarks on {deed} to erase."
+                    raise Refused("no_checkmark", detail)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        for choice in for_everyone(play.state, self.choices, Breather):
+            character, dice = play.state.character(choice.character), choice.recovery_dice
+            eat(play, choice)
+            spend_recovery_dice(play, character.id, dice, dice * character.skill_die, "rest")
+            ready_armor(play, character.id)
+            if left := choice.erased(character):
+                play.record(
+                    CheckmarksChanged(character=character.id, checkmarks=left, cause="rest")
+                )

@@ -1,0 +1,46 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.trespasser.checks import Ability, CheckingAction
+from domain.trespasser.dungeon.locks import LockChoice, known_locks, lock_changed, require_locked
+from domain.trespasser.dungeon.rounds import DungeonAction
+from domain.trespasser.dungeon.state import Door, Feature
+from domain.trespasser.requirements import require_present
+from domain.trespasser.state import Trespasser
+
+PICKING = Ability(attribute="agility", skill="tinkering")
+
+
+class PickLock(DungeonAction, CheckingAction, LockChoice):
+    """One character rolls Agility and Tinkering to open a door or a feature. It makes no noise.
+
+    The lock need not be named when the party knows of only one here.
+    """
+
+    operation = "trespasser/dungeon/pick-lock"
+    example = {"character": "bryn", "feature": "chest"}
+
+    character: Id
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        require_present(state, [character])
+        if not known_locks(state):
+            raise Refused("no_lock", "The party knows of no lock in this room.")
+
+    def check(self, state: Trespasser) -> None:
+        require_locked(self._subject(state))
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        terms = self.by_sight(play.state, "pick lock")
+        if self.attempt(play, [self.character], PICKING, terms).success:
+            play.record(lock_changed(play.state, self._subject(play.state), "unlocked"))
+
+    def _subject(self, state: Trespasser) -> Door | Feature:
+        if self.exit or self.feature:
+            return self.known_subject(state)
+        first, *others = known_locks(state)
+        if others:
+            raise Invalid("exit", "there are several locks here; name an exit or a feature")
+        return first

@@ -1,0 +1,140 @@
+"""Dungeon time: actions, rounds, the alarm and its checks."""
+
+from dataclasses import replace
+
+from domain.core.actions import RollingAction
+from domain.core.events import Public
+from domain.core.people import PLAYERS
+from domain.core.play import Play
+from domain.core.words import counted, spoken
+from domain.trespasser.dungeon.state import ACTIONS_PER_ROUND
+from domain.trespasser.encounter.checks import EncounterBegan, encounter_check
+from domain.trespasser.encounter.state import Encounter, Source
+from domain.trespasser.inventory import deplete
+from domain.trespasser.requirements import require_delve, require_no_encounter, require_party
+from domain.trespasser.state import Trespasser
+
+
+class ActionSpent(Public[Trespasser]):
+    """The party used one of the round's actions."""
+
+    type = "trespasser.dungeon_action_spent"
+    action: str
+    left: int
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, delve=replace(state.delving, actions_left=self.left))
+
+    def tell(self, state: Trespasser) -> str:
+        action = "Moment's rest" if self.action == "moments-rest" else spoken(self.action)
+        return f"{action.capitalize()} leaves {counted(self.left, 'action')} in the round."
+
+
+class RoundBegan(Public[Trespasser]):
+    """A dungeon round began, or the GM set where it stands."""
+
+    type = "trespasser.dungeon_round_began"
+    round: int
+    actions: int = ACTIONS_PER_ROUND
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        delve = replace(state.delving, round=self.round, actions_left=self.actions)
+        return replace(state, delve=delve)
+
+    def tell(self, state: Trespasser) -> str:
+        return f"It is round {self.round}, with {counted(self.actions, 'action')}."
+
+
+class AlarmChanged(Public[Trespasser]):
+    """The dungeon's alarm rose or fell."""
+
+    type = "trespasser.alarm_changed"
+    by: int
+    to: int
+    cause: str
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, delve=replace(state.delving, alarm=self.to))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"The alarm {'rises' if self.by > 0 else 'falls'} to {self.to} ({self.cause})."
+
+
+class CheckOwed(Public[Trespasser]):
+    """A round's encounter check waits for the open encounter to end, or has stopped waiting."""
+
+    type = "trespasser.encounter_check_owed"
+    owed: bool
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, delve=replace(state.delving, check_owed=self.owed))
+
+
+class DungeonLeft(Public[Trespasser]):
+    """The party is out of the dungeon, which stays as they left it."""
+
+    type = "trespasser.dungeon_left"
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, delve=None)
+
+    def tell(self, state: Trespasser) -> str:
+        return f"The party leaves {state.dungeon.name}."
+
+
+def move_alarm(play: Play[Trespasser], by: int, cause: str) -> None:
+    before = play.state.delving.alarm
+    if (to := max(0, before + by)) != before:
+        play.record(AlarmChanged(by=to - before, to=to, cause=cause))
+
+
+def check_alarm(play: Play[Trespasser], source: Source) -> None:
+    alarm = play.state.delving.alarm
+    if encounter_check(play, alarm):
+        play.record(EncounterBegan(source=source))
+        move_alarm(play, -alarm, "encounter")
+
+
+def spend_action(play: Play[Trespasser], action: str, *, fleeing: bool = False) -> None:
+    """Charge one action. On the way out, flight's own check stands in for the round's."""
+    delve, encounter = play.state.delving, play.state.encounter
+    play.record(ActionSpent(action=action, left=delve.actions_left - 1))
+    if delve.actions_left > 1:
+        return
+    for light in play.state.lights:
+        deplete(play, light, by=light.holder)
+    if not fleeing and not (encounter and encounter.source == "flight"):
+        move_alarm(play, 1, "end of round")
+        if encounter:
+            play.record(CheckOwed(owed=True))
+        else:
+            check_alarm(play, "round")
+    play.record(RoundBegan(round=delve.round + 1))
+
+
+def resume_delve(play: Play[Trespasser], ended: Encounter) -> None:
+    if ended.source == "flight":
+        play.record(DungeonLeft())
+    elif play.state.delving.check_owed:
+        play.record(CheckOwed(owed=False))
+        check_alarm(play, "round")
+
+
+class DungeonAction(RollingAction[Trespasser]):
+    """One of the three things that the party does in a round."""
+
+    roles = PLAYERS
+    waits = True
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_delve(state)
+        require_party(state)
+        require_no_encounter(state)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        raise NotImplementedError
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        self.perform(play)
+        spend_action(play, self.operation.rpartition("/")[2])

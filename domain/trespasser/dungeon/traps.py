@@ -1,0 +1,49 @@
+"""Traps going off."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from domain.core.events import Event
+from domain.core.people import ALL, GM, Audience
+from domain.core.play import Play
+from domain.trespasser.amounts import roll_amount
+from domain.trespasser.dungeon.discovery import reveal
+from domain.trespasser.dungeon.state import Room, Trap, TrapStatus
+from domain.trespasser.harm import damage
+from domain.trespasser.state import Trespasser
+from domain.trespasser.vitals import gain_state
+
+
+class TrapChanged(Event[Trespasser]):
+    """A trap was disarmed, sprung or set again."""
+
+    type = "trespasser.trap_changed"
+    room: str
+    trap: str
+    status: TrapStatus
+
+    def subject(self, state: Trespasser) -> Trap:
+        return next(trap for trap in state.dungeon.rooms[self.room].traps if trap.id == self.trap)
+
+    def audience(self, state: Trespasser) -> Audience:
+        return ALL if self.subject(state).found else GM
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        trap = replace(self.subject(state), status=self.status)
+        room = state.dungeon.rooms[self.room].with_traps(trap)
+        return state.with_dungeon(state.dungeon.with_rooms(room))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"The trap ({self.subject(state).name}) is {self.status}."
+
+
+def spring(play: Play[Trespasser], room: Room, trap: Trap, victims: Iterable[str]) -> None:
+    """Its damage is rolled once, for all whom it catches."""
+    reveal(play, play.state.dungeon.id, room.id, traps=[trap])
+    play.record(TrapChanged(room=room.id, trap=trap.id, status="sprung"))
+    amount = roll_amount(play, trap.damage, "trap damage") if trap.damage else None
+    for victim in victims:
+        if amount is not None:
+            damage(play, victim, amount, trap.name)
+        if trap.state:
+            gain_state(play, victim, trap.state, trap.name)

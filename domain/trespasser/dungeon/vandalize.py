@@ -1,0 +1,36 @@
+from domain.core.play import Play
+from domain.trespasser.checks import Ability, CheckingAction
+from domain.trespasser.dungeon.locks import LockChoice, lock_changed, require_locked
+from domain.trespasser.dungeon.rounds import DungeonAction, move_alarm
+from domain.trespasser.judge.call_check import Characters
+from domain.trespasser.requirements import require_present
+from domain.trespasser.state import Trespasser
+
+FORCE = Ability(attribute="might", skill="athletics")
+
+
+class Vandalize(DungeonAction, CheckingAction, LockChoice):
+    """Break a lock for good, or wreck something else, with a group Might and Athletics check.
+
+    The alarm goes up by 1 whatever the result.
+    """
+
+    operation = "trespasser/dungeon/vandalize"
+    example = {"characters": ["ash"]}
+
+    characters: Characters | None = None
+    """Who joins in. The whole party, if left out."""
+
+    def check(self, state: Trespasser) -> None:
+        require_present(state, self.characters or ())
+        if self.exit:
+            require_locked(self.known_subject(state))
+        elif self.feature:
+            self.known_subject(state)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        group = self.characters or [each.id for each in play.state.party]
+        outcome = self.attempt(play, group, FORCE, self.terms(play.state, "vandalize"))
+        if outcome.success and (self.exit or self.feature):
+            play.record(lock_changed(play.state, self.known_subject(play.state), "broken"))
+        move_alarm(play, 1, "vandalism")

@@ -1,0 +1,1 @@
+"""Meeting creatures, in a dungeon or on the road."""

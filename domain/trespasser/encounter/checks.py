@@ -1,0 +1,88 @@
+"""The encounter check, and the events of an encounter's course."""
+
+from dataclasses import replace
+
+from domain.core.dice.rolls import DieType, Reading, Target
+from domain.core.events import Public
+from domain.core.model import given
+from domain.core.play import Play
+from domain.trespasser.encounter.state import Approach, Encounter, Ending, Reaction, Side, Source
+from domain.trespasser.state import Trespasser
+
+ENCOUNTER_DIE = 10
+
+
+def encounter_check(play: Play[Trespasser], danger: int) -> bool:
+    """A d10 that is no higher than the alarm, or than the region's tier, brings an encounter."""
+    rolled = play.throw(
+        [DieType(ENCOUNTER_DIE)],
+        lambda faces: Reading(
+            target=Target(value=danger), outcome="encounter" if faces[0] <= danger else "quiet"
+        ),
+        purpose="encounter check",
+    )
+    return rolled.outcome == "encounter"
+
+
+def encounter_chance(danger: int) -> float:
+    return min(danger, ENCOUNTER_DIE) / ENCOUNTER_DIE
+
+
+class EncounterBegan(Public[Trespasser]):
+    """The party met something. The scene waits until the GM resolves it."""
+
+    type = "trespasser.encounter_began"
+    source: Source
+    asleep: bool = False
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, encounter=Encounter(source=self.source, asleep=self.asleep))
+
+    def tell(self, state: Trespasser) -> str:
+        return "Something finds the party asleep!" if self.asleep else "An encounter begins!"
+
+
+class EncounterChanged(Public[Trespasser]):
+    """More is settled about the open encounter. Fields that are null did not change."""
+
+    type = "trespasser.encounter_changed"
+    creatures: str | None = None
+    reaction: Reaction | None = None
+    distance: int | None = None
+    advantage: Side | None = None
+    may_ambush: bool | None = None
+    approach: Approach | None = None
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, encounter=replace(state.meeting, **given(self)))
+
+    def tell(self, state: Trespasser) -> str:
+        ambush = " and may ambush" if self.may_ambush else ""
+        sentences = [
+            self.creatures and f"The party meets {self.creatures}.",
+            self.reaction and f"The mood is {self.reaction}.",
+            self.distance is not None and f"They are {self.distance} squares away.",
+            self.advantage == "party" and f"The party has the upper hand{ambush}.",
+            self.advantage == "creatures" and f"The creatures have the upper hand{ambush}.",
+            self.approach and f"The approach is to {self.approach}.",
+        ]
+        return " ".join(sentence for sentence in sentences if sentence)
+
+
+class EncounterEnded(Public[Trespasser]):
+    """The encounter is over."""
+
+    type = "trespasser.encounter_ended"
+    ending: Ending
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, encounter=None)
+
+    def tell(self, state: Trespasser) -> str:
+        how = {
+            "fought": "is fought out",
+            "talked": "ends in talk",
+            "avoided": "is avoided",
+            "dropped": "comes to nothing",
+        }[self.ending]
+        return f"The encounter {how}."

@@ -1,0 +1,1 @@
+"""Handling items outside a fight."""

@@ -1,0 +1,92 @@
+"""The GM gives, takes and corrects items."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.actions import Action
+from domain.core.events import Public
+from domain.core.model import Id, Name, Several
+from domain.core.overrides import Override
+from domain.core.play import Play
+from domain.core.refusals import Invalid
+from domain.trespasser.gear import Coins, Item, Quality
+from domain.trespasser.inventory import ItemSpec, check_items, gain, lose, make_items
+from domain.trespasser.items.handling import Items
+from domain.trespasser.state import Trespasser
+
+
+class GiveItems(Action[Trespasser]):
+    """Give new items to a character, in any scene. What does not fit goes to the party's pile."""
+
+    operation = "trespasser/items/give"
+    example = {"character": "ash", "items": [{"kind": "torch", "count": 2}]}
+
+    character: Id | None = None
+    """The party's pile, if left out."""
+    items: Annotated[Several[ItemSpec], Field(min_length=1)]
+    cause: Name = "given"
+
+    def check(self, state: Trespasser) -> None:
+        check_items(state, self.items, "items")
+        if self.character:
+            items = make_items(state, self.items, self.character)
+            state.loadout(self.character).require_fit(*(i for i in items if i.place != "pack"))
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        gain(play, self.character, self.items, self.cause)
+
+
+class TakeItems(Action[Trespasser]):
+    """Take items out of play, whoever has them, in any scene."""
+
+    operation = "trespasser/items/take"
+    example = {"items": ["ration"], "cause": "stolen"}
+
+    items: Items
+    cause: Name = "taken"
+
+    def check(self, state: Trespasser) -> None:
+        for item in self.items:
+            state.item(item)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        lose(play, map(play.state.item, self.items), self.cause)
+
+
+class ItemChanged(Public[Trespasser]):
+    """An item as it is now."""
+
+    type = "trespasser.item_changed"
+    character: str | None
+    item: Item
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return state.with_items(self.item)
+
+    def tell(self, state: Trespasser) -> str:
+        return f"The {state.item(self.item.id).label} is changed."
+
+
+class OverrideItem(Override[Trespasser]):
+    """Set an item's name, quality, value or armor die by hand."""
+
+    operation = "trespasser/items/override"
+    example = {"item": "ration", "quality": "fine", "reason": "It was the good cheese."}
+
+    item: Id
+    name: Name | None = None
+    quality: Quality | None = None
+    value: Coins | None = None
+    spent: bool | None = None
+    """Whether its armor die is spent."""
+
+    def check(self, state: Trespasser) -> None:
+        if not state.item(self.item).armor and self.spent:
+            raise Invalid("spent", "only armor has a die to spend")
+        self.require_values("item")
+
+    def apply(self, play: Play[Trespasser]) -> None:
+        item = replace(play.state.item(self.item), **self.values("item"))
+        play.record(ItemChanged(character=item.holder, item=item))

@@ -1,0 +1,69 @@
+"""Damage and healing at the GM's word."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from domain.core.actions import RollingAction
+from domain.core.model import Id, Name
+from domain.core.play import Play
+from domain.trespasser.amounts import Amount, roll_amount
+from domain.trespasser.harm import damage
+from domain.trespasser.requirements import require_present, require_recovery_dice
+from domain.trespasser.state import Trespasser
+from domain.trespasser.vitals import HpChanged, change, spend_recovery_dice
+
+
+class JudgeAction(RollingAction[Trespasser]):
+    character: Id
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_present(state, [character])
+
+
+class DealDamage(JudgeAction):
+    """Damage a character, in any scene.
+
+    Fortified and frail apply. Damage past 0 HP brings a tenacity check, and on a failure a scar,
+    an injury or death.
+    """
+
+    operation = "trespasser/judge/damage"
+    example = {"character": "ash", "amount": "1d6", "cause": "a fall"}
+
+    amount: Amount
+    """A number, or dice such as `2d6`."""
+    cause: Name = "damage"
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        damage(play, self.character, roll_amount(play, self.amount, "damage"), self.cause)
+
+
+class Heal(JudgeAction):
+    """Restore hit points, in any scene: by an amount, or by rolling their recovery dice."""
+
+    operation = "trespasser/judge/heal"
+    example = {"character": "ash", "amount": 4}
+
+    amount: Amount | None = None
+    recovery_dice: Annotated[int, Field(ge=1, le=100)] | None = None
+    cause: Name = "healing"
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if (self.amount is None) == (self.recovery_dice is None):
+            raise ValueError("give either amount or recovery_dice")
+        return self
+
+    def check(self, state: Trespasser) -> None:
+        require_recovery_dice(state, self.character, self.recovery_dice or 0)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        id = self.character
+        if dice := self.recovery_dice:
+            die = play.state.character(id).skill_die
+            healed = play.roll(die, count=dice, by=id, purpose="recovery")
+            spend_recovery_dice(play, id, dice, healed, self.cause)
+        else:
+            change(play, HpChanged, id, roll_amount(play, self.amount or 0, "healing"), self.cause)

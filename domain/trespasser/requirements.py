@@ -1,0 +1,48 @@
+"""Refusals that the actions of several scenes share."""
+
+from collections.abc import Iterable
+
+from domain.core.refusals import Refused
+from domain.core.words import counted
+from domain.trespasser.dungeon.state import Delve
+from domain.trespasser.encounter.state import Encounter
+from domain.trespasser.gear import Item
+from domain.trespasser.state import Trespasser
+
+
+def require_party(state: Trespasser) -> None:
+    if not state.party:
+        raise Refused("no_party", "Nobody is in the party; create a character first.")
+
+
+def require_present(state: Trespasser, characters: Iterable[str | None]) -> None:
+    for character in characters:
+        if character is not None:
+            state.present(character)
+
+
+def require_encounter(state: Trespasser) -> Encounter:
+    return state.meeting
+
+
+def require_delve(state: Trespasser) -> Delve:
+    return state.delving
+
+
+def require_no_encounter(state: Trespasser) -> None:
+    if state.encounter:
+        raise Refused("encounter_open", "An encounter is open; the GM must resolve it first.")
+
+
+def require_carried(state: Trespasser, character: str, id: str) -> Item:
+    item = state.item(id)
+    if item.holder != character:
+        raise Refused("not_carried", f"{state.name(character)} does not carry the {item.name}.")
+    return item
+
+
+def require_recovery_dice(state: Trespasser, id: str, dice: int) -> None:
+    character = state.character(id)
+    if dice > character.recovery_dice:
+        left = counted(character.recovery_dice, "recovery die", "recovery dice")
+        raise Refused("no_recovery_dice", f"{character.name} has {left} left.")

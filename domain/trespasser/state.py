@@ -1,0 +1,124 @@
+"""The state of a Trespasser campaign."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from domain.core.dice.rolls import Rolled
+from domain.core.game import Game
+from domain.core.refusals import Refused, find
+from domain.trespasser.character import Character
+from domain.trespasser.dungeon.state import Delve, Dungeon, Room
+from domain.trespasser.encounter.state import Encounter
+from domain.trespasser.gear import Item
+from domain.trespasser.loadout import Loadout
+from domain.trespasser.settings import Settings
+
+Scene = Literal["travel", "dungeon"]
+
+GROUP = ""  # where `last_checks` keeps the party's own
+
+
+@dataclass(frozen=True, slots=True)
+class LastCheck:
+    """The sparks and shadows of a check that have no label yet, and the labels given so far."""
+
+    sparks: int
+    shadows: int
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trespasser(Game):
+    settings: Settings
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    items: Mapping[str, Item] = field(default_factory=dict)
+    last_checks: Mapping[str, LastCheck] = field(default_factory=dict)
+    dungeons: Mapping[str, Dungeon] = field(default_factory=dict)
+    delve: Delve | None = None
+    encounter: Encounter | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return "dungeon" if self.delve else "travel"
+
+    @property
+    def target_number(self) -> int:
+        """For a check that names none."""
+        if self.delve:
+            return self.settings.hostility_targets[self.dungeon.tier - 1]
+        return self.settings.default_target
+
+    @property
+    def party(self) -> list[Character]:
+        """Those who are present, in the order that they were made."""
+        return [each for each in self.characters.values() if each.status == "present"]
+
+    def names(self) -> Mapping[str, str]:
+        return {id: character.name for id, character in self.characters.items()}
+
+    def character(self, id: str) -> Character:
+        return find(self.characters, id, "character")
+
+    def present(self, id: str) -> Character:
+        character = self.character(id)
+        if character.status != "present":
+            raise Refused("not_present", f"{character.name} is {character.status}.")
+        return character
+
+    def with_character(self, character: Character) -> Self:
+        return replace(self, characters={**self.characters, character.id: character})
+
+    def item(self, id: str) -> Item:
+        return find(self.items, id, "item")
+
+    def loadout(self, character: str) -> Loadout:
+        items = tuple(item for item in self.items.values() if item.holder == character)
+        return Loadout(self.character(character), items, self.settings)
+
+    def with_items(self, *items: Item) -> Self:
+        return replace(self, items={**self.items, **{item.id: item for item in items}})
+
+    @property
+    def lights(self) -> list[Item]:
+        """Those that burn in the party's hands."""
+        burning = [item for item in self.items.values() if item.lit]
+        return [item for each in self.party for item in burning if item.holder == each.id]
+
+    @property
+    def dark(self) -> bool:
+        return self.delve is not None and not (self.lights or (self.room and self.room.lit))
+
+    @property
+    def delving(self) -> Delve:
+        if self.delve is None:
+            raise Refused("not_in_dungeon", "The party is not in a dungeon; enter one first.")
+        return self.delve
+
+    @property
+    def dungeon(self) -> Dungeon:
+        """The one that the party is in."""
+        return self.dungeons[self.delving.dungeon]
+
+    @property
+    def room(self) -> Room | None:
+        return self.dungeon.rooms[self.delve.room] if self.delve and self.delve.room else None
+
+    def with_dungeon(self, dungeon: Dungeon) -> Self:
+        return replace(self, dungeons={**self.dungeons, dungeon.id: dungeon})
+
+    @property
+    def meeting(self) -> Encounter:
+        if self.encounter is None:
+            raise Refused("no_encounter", "No encounter is open.")
+        return self.encounter
+
+    def with_last_check(self, character: str | None, check: LastCheck) -> Self:
+        return replace(self, last_checks={**self.last_checks, character or GROUP: check})
+
+    def after_roll(self, rolled: Rolled) -> Self:
+        if rolled.character is None or rolled.target is None:
+            return self
+        degrees = {degree.name: degree.value for degree in rolled.degrees}
+        check = LastCheck(degrees.get("sparks", 0), degrees.get("shadows", 0))
+        return self.with_last_check(rolled.character, check)

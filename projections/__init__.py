@@ -1,0 +1,1 @@
+"""Views: pure functions from events and state to what a client shows."""

@@ -1,0 +1,86 @@
+"""What differs in the views between two states."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import ConfigDict, Field
+
+from domain.core.game import Game
+from domain.core.model import Model
+from projections.core.view import View
+
+Value = bool | int | float | str | None
+
+
+class Change(Model):
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    view: str
+    path: str
+    """Field names, and the ids of list items, joined by slashes."""
+    from_: Value = Field(alias="from")
+    to: Value
+    """Something that came or went as a whole is given by its name; a list of words, as one text."""
+
+
+class Differ:
+    """Compares states in a row, and renders each of them once."""
+
+    def __init__(self, views: Iterable[View]) -> None:
+        self._views = list(views)
+        self._last: tuple[Game, dict[str, Any]] | None = None
+
+    def between(self, before: Game, after: Game) -> list[Change]:
+        if before is after:
+            return []
+        old, new = self._rendered(before), self._rendered(after)
+        return [
+            Change.model_validate({"view": view, "path": "/".join(path), "from": was, "to": now})
+            for view in new
+            for path, was, now in _differences((), old[view], new[view])
+        ]
+
+    def _rendered(self, state: Game) -> dict[str, Any]:
+        if self._last is None or self._last[0] is not state:
+            self._last = (state, {view.name: _dump(view, state) for view in self._views})
+        return self._last[1]
+
+
+def _dump(view: View, state: Game) -> Any:
+    shown = view.render(state)
+    if view.many:
+        return [item.model_dump(mode="json") for item in shown]
+    return shown.model_dump(mode="json")
+
+
+def _differences(
+    path: tuple[str, ...], old: Any, new: Any
+) -> Iterator[tuple[tuple[str, ...], Value, Value]]:
+    if old == new:
+        return
+    old_parts, new_parts = _parts(old), _parts(new)
+    if old_parts is None or new_parts is None or _id(old) != _id(new):
+        yield path, _brief(old), _brief(new)
+        return
+    for key in old_parts | new_parts:
+        yield from _differences((*path, key), old_parts.get(key), new_parts.get(key))
+
+
+def _parts(value: Any) -> dict[str, Any] | None:
+    if isinstance(value, list) and all(isinstance(item, dict) for item in value):
+        return {str(_id(item) or item.get("name", n)): item for n, item in enumerate(value)}
+    return value if isinstance(value, dict) else None
+
+
+def _id(value: Any) -> Any:
+    return value.get("id") if isinstance(value, dict) else None
+
+
+def _brief(value: Any) -> Value:
+    if isinstance(value, dict):
+        said = (f"{key}: {_brief(part)}" for key, part in value.items() if part)
+        return str(value.get("name") or value.get("id") or ", ".join(said))
+    if isinstance(value, list):
+        return ", ".join(str(_brief(item)) for item in value)
+    scalar: Value = value
+    return scalar

@@ -1,0 +1,26 @@
+from domain.core.game import Game
+from domain.core.model import Model
+from projections.core.view import View, showing
+
+
+class ClockView(Model):
+    id: str
+    name: str
+    filled: int
+    segments: int
+    full: bool
+    secret: bool
+    kind: str
+    """`free` for one that the GM started, or else the rule that owns it."""
+
+
+def clock_view(state: Game, id: str) -> ClockView:
+    return showing(ClockView, state.clock(id))
+
+
+def render(state: Game) -> list[ClockView]:
+    """Every clock that the viewer may see."""
+    return [clock_view(state, id) for id in state.clocks]
+
+
+VIEW = View("clocks", ClockView, render, many=True)

@@ -1,0 +1,34 @@
+"""The games that Questledger runs."""
+
+import importlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from domain.core.discovery import modules
+from domain.core.system import System
+from projections.core.view import View
+
+FOLDERS = ("trespasser",)
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    system: System[Any]
+    views: Mapping[str, View]
+
+
+def _load(folder: str) -> Ruleset:
+    system = importlib.import_module(f"domain.{folder}.system").SYSTEM
+    found = [*modules("projections.core"), *modules(f"projections.{folder}")]
+    views = [module.VIEW for module in found if hasattr(module, "VIEW")]
+    settings = View("settings", type(system.start.settings), _settings)
+    return Ruleset(system, {view.name: view for view in (*views, settings)})
+
+
+def _settings(state: Any) -> Any:
+    """The game's rule settings."""
+    return state.settings
+
+
+RULESETS: Mapping[str, Ruleset] = {each.system.id: each for each in map(_load, FOLDERS)}

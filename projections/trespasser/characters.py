@@ -1,0 +1,103 @@
+from typing import Literal
+
+from domain.core.model import Model
+from domain.trespasser.character import Attribute, Attributes, Character, Skill, Status
+from domain.trespasser.conditions import Conditions
+from domain.trespasser.state import Trespasser
+from projections.core.clocks import ClockView, clock_view
+from projections.core.view import View, showing
+from projections.trespasser.items import ItemView, item_views
+
+
+class Supplies(Model):
+    rations: int
+    torches: int
+    ingredients: int
+    materials: int
+
+
+class InjuryView(Model):
+    id: str
+    name: str
+    clock: ClockView | None
+    """A permanent injury has none."""
+
+
+class DeedView(Model):
+    id: str
+    checkmarks: int
+
+
+class CharacterView(Model):
+    system: Literal["trespasser"]
+    id: str
+    name: str
+    status: Status
+    level: int
+    attributes: Attributes
+    key_attribute: Attribute
+    skills: tuple[Skill, ...]
+    skill_bonus: int
+    skill_die: int
+    hp: int
+    max_hp: int
+    hp_bonus: int
+    endurance: int
+    max_endurance: int
+    recovery_dice: int
+    resolve: int
+    initiative: int
+    """This and the values below it include the effects of states."""
+    accuracy: int
+    guard: int
+    resist: int
+    prevail: int
+    tenacity: int
+    speed: int
+    armor_rating: int
+    mounted: bool
+    states: Conditions
+    scars: int
+    injuries: list[InjuryView]
+    deeds: list[DeedView]
+    incantations: tuple[str, ...]
+    slots: int
+    slots_used: int
+    free_hands: int
+    supplies: Supplies
+    inventory: list[ItemView]
+
+
+def _sheet(state: Trespasser, character: Character) -> CharacterView:
+    loadout = state.loadout(character.id)
+    return showing(
+        CharacterView,
+        character,
+        system="trespasser",
+        guard=loadout.guard,
+        speed=loadout.speed,
+        armor_rating=loadout.armor_rating,
+        injuries=[
+            showing(InjuryView, injury, clock=injury.clock and clock_view(state, injury.clock))
+            for injury in character.injuries
+        ],
+        deeds=[DeedView(id=id, checkmarks=marks) for id, marks in character.deeds.items()],
+        slots=loadout.slots,
+        slots_used=loadout.slots_used,
+        free_hands=loadout.free_hands,
+        supplies=Supplies(
+            rations=len(loadout.of_kind("ration")),
+            torches=len(loadout.of_kind("torch")),
+            ingredients=len(loadout.of_kind("ingredient")),
+            materials=len(loadout.of_kind("material")),
+        ),
+        inventory=item_views(loadout.items),
+    )
+
+
+def render(state: Trespasser) -> list[CharacterView]:
+    """Each character's sheet, with every derived value worked out."""
+    return [_sheet(state, character) for character in state.characters.values()]
+
+
+VIEW = View("characters", CharacterView, render, many=True, noun="character")
