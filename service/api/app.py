@@ -1,0 +1,100 @@
+"""The application: the API, its documentation and its health checks."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.routing import Route
+
+from service.api import openapi
+from service.api.catalogue import OPERATIONS
+from service.api.operations import JSON, json_response
+from service.api.problems import answer_error, problem
+from service.api.router import Router
+from service.campaigns import Campaigns
+from service.settings import Settings
+from service.storage import Storage
+from service.store.database import Unavailable
+from service.store.opening import open_database
+from service.tokens import hashed, stored_operator
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    settings = settings or Settings()
+    storage = Storage(open_database(settings.database))
+    token = settings.operator_token
+    operator = hashed(token.get_secret_value()) if token else stored_operator(storage.database)[0]
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        storage.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.router.routes.append(
+        Route("/v1/{path:path}", Router(Campaigns(storage, operator), OPERATIONS))
+    )
+    app.exception_handler(HTTPException)(_no_such_page)
+    _add_health(app, storage)
+    _add_docs(app)
+    if settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=settings.cors_origins,
+            allow_methods=["GET", "POST"],
+            allow_headers=["*"],
+            expose_headers=["ETag", "Retry-After"],
+        )
+    return app
+
+
+async def _no_such_page(request: Request, error: HTTPException) -> Response:
+    code = "method_not_allowed" if error.status_code == 405 else "not_found"
+    return problem(error.status_code, code, "There is no such page; see /docs.", error.headers)
+
+
+def _add_health(app: FastAPI, storage: Storage) -> None:
+    @app.get("/healthz")
+    async def healthz() -> Response:
+        return json_response({"status": "ok"})
+
+    @app.get("/readyz")
+    async def readyz() -> Response:
+        try:
+            await storage.head("")
+        except Unavailable as error:
+            return answer_error(error)
+        return json_response({"status": "ready"})
+
+
+def _add_docs(app: FastAPI) -> None:
+    app.mount("/docs/assets", StaticFiles(packages=[("fastapi_swagger", "resources")]))
+
+    @app.get("/openapi.json")
+    def document() -> Response:
+        return Response(openapi.as_text(), media_type=JSON)
+
+    @app.get("/docs")
+    async def docs() -> Response:
+        return get_swagger_ui_html(
+            openapi_url="openapi.json",
+            title="Questledger API",
+            swagger_js_url="docs/assets/swagger-ui-bundle.js",
+            swagger_css_url="docs/assets/swagger-ui.css",
+            swagger_favicon_url="docs/assets/favicon-32x32.png",
+            swagger_ui_parameters={
+                "docExpansion": "none",
+                "defaultModelsExpandDepth": -1,
+                "filter": True,
+                "validatorUrl": None,
+            },
+        )
+
+    @app.get("/")
+    async def home() -> Response:
+        return RedirectResponse("docs")

@@ -1,0 +1,1 @@
+"""The operations under /v1. Each module here lists its own as `ROUTES`."""

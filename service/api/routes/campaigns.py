@@ -1,0 +1,160 @@
+"""Creating and listing campaigns, and reading who is at one's table."""
+
+from datetime import UTC, datetime
+from functools import partial, reduce
+from operator import or_
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, RootModel, create_model
+
+from domain.core.model import Model, Name
+from domain.core.people import OPERATOR_ONLY, MemberRole
+from domain.core.system import System
+from domain.core.table.campaign import found
+from domain.core.table.state import EnteredDicePolicy
+from projections.core.view import Page, showing
+from projections.games import RULESETS
+from service.api.operations import CAMPAIGN, Call, Paged, Read, Routes, Visit
+from service.api.routes.commands import key_of
+from service.drafts import Receipt
+from service.store.directory import listings
+
+ROUTES = Routes("table")
+
+
+class TableSettings(Model):
+    entered_dice: EnteredDicePolicy = "gm"
+    """Who may send the faces of physical dice."""
+
+
+def _new_campaign(system: System[Any]) -> type[Model]:
+    name = system.id.title().replace("-", "")
+    bases = (type(system.start.settings), TableSettings)
+    settings = create_model(f"{name}CampaignSettings", __base__=bases)
+    literal: Any = Literal
+    return create_model(
+        f"New{name}Campaign",
+        __base__=Model,
+        name=(Name, ...),
+        system=(literal[system.id], ...),
+        settings=(settings, Field(default_factory=settings)),
+    )
+
+
+_CHOICES: Any = reduce(or_, (_new_campaign(each.system) for each in RULESETS.values()))
+
+
+class NewCampaign(RootModel[Any]):
+    root: Annotated[_CHOICES, Field(discriminator="system")]
+
+
+class CampaignCreated(Model):
+    id: str
+    token: str
+    """The GM's. Shown only here, and again for a retry with the same Idempotency-Key."""
+    name: str
+    system: str
+    seq: int
+
+
+def created(receipt: Receipt, system: str) -> CampaignCreated:
+    assert receipt.issued is not None
+    table, token = receipt.ledger.table, receipt.issued.token
+    return CampaignCreated(
+        id=table.id, token=token, name=table.name, system=system, seq=receipt.ledger.seq
+    )
+
+
+@ROUTES.add(
+    "POST",
+    "/v1/campaigns",
+    OPERATOR_ONLY,
+    status=201,
+    example={"name": "The Barrow Downs", "system": "trespasser"},
+)
+async def create_campaign(call: Call, body: NewCampaign) -> CampaignCreated:
+    """Create a campaign, and get its GM's token."""
+    new = body.root
+    system = RULESETS[new.system].system
+    rules = dict(new.settings)
+    entered_dice = rules.pop("entered_dice")
+    settings = type(system.start.settings)(**rules)
+    founding = partial(found, system, new.name, entered_dice, settings)
+    key = key_of(call, "operator", "campaigns", new, mints=True)
+    receipt = await call.campaigns.found(system, founding, call.credential.token, key)
+    return created(receipt, system.id)
+
+
+class CampaignListing(Model):
+    id: str
+    name: str
+    system: str
+    status: Literal["live", "retired"]
+    created: datetime
+
+
+@ROUTES.add("GET", "/v1/campaigns", OPERATOR_ONLY, example={"limit": 20})
+def list_campaigns(call: Call, query: Paged) -> Page[CampaignListing]:
+    """List the campaigns on this server, oldest first."""
+    rows = listings(call.campaigns.storage.database, query.after or 0, query.limit + 1)
+    items = (
+        showing(CampaignListing, row, created=datetime.fromtimestamp(row.created / 1e6, UTC))
+        for row in rows
+    )
+    return Page[CampaignListing].of(
+        zip((row.created for row in rows), items, strict=True), query.limit
+    )
+
+
+class MemberView(Model):
+    id: str
+    name: str
+    role: MemberRole
+    characters: tuple[str, ...]
+    has_token: bool
+
+
+class CampaignView(Model):
+    id: str
+    name: str
+    system: str
+    retired: bool
+    entered_dice: EnteredDicePolicy
+    session: int | None
+    """The one that is open."""
+    seq: int
+    hash: str
+    can_undo: bool
+    can_redo: bool
+    you: MemberView
+
+
+@ROUTES.add("GET", CAMPAIGN)
+async def get_campaign(visit: Visit, query: Read) -> CampaignView:
+    """Read the campaign's name, game and head, and who the caller is in it."""
+    ledger = visit.ledger
+    return showing(
+        CampaignView,
+        ledger.table,
+        system=visit.campaign.ruleset.system.id,
+        seq=ledger.seq,
+        hash=ledger.hash,
+        can_undo=ledger.timeline.head is not None,
+        can_redo=ledger.timeline.redo is not None,
+        you=showing(MemberView, visit.viewer, has_token=visit.viewer.token is not None),
+    )
+
+
+class MemberPage(Read, Paged):
+    pass
+
+
+@ROUTES.add("GET", "members")
+async def list_members(visit: Visit, query: MemberPage) -> Page[MemberView]:
+    """List the members, in the order that they joined."""
+    numbered = (
+        (number, showing(MemberView, member, has_token=member.token is not None))
+        for number, member in enumerate(visit.ledger.table.members.values(), 1)
+        if not member.removed and number > (query.after or 0)
+    )
+    return Page[MemberView].of(numbered, query.limit)

@@ -1,0 +1,112 @@
+"""One operation for every request that the core or a game declares."""
+
+import inspect
+import re
+from typing import Any
+
+from starlette.responses import Response
+
+from domain.core.actions import EnteredFaces
+from domain.core.game import Prompt
+from domain.core.model import Model
+from domain.core.people import OPERATOR
+from domain.core.requests import Request, TableRequest
+from projections.core.story import spare_dice, summary
+from projections.games import RULESETS
+from service.api import inputs
+from service.api.entries import AnyEntry, all_shown
+from service.api.operations import CAMPAIGN, Call, Operation, Visit, json_response
+from service.campaign import Submission
+from service.drafts import Receipt
+from service.idempotency import Key
+
+
+class CommandResult(Model):
+    command: int
+    """The command's id: the seq of its first entry."""
+    seq: int
+    """The log's new head."""
+    hash: str
+    summary: str
+    """What happened, from public entries alone, so that a bot can post it as it is."""
+    events: list[AnyEntry]
+    prompts: list[Prompt]
+    """Those that are open now."""
+    spare_dice: EnteredFaces
+    """Entered faces that no roll needed."""
+
+
+class TokenResult(CommandResult):
+    id: str
+    """The member."""
+    token: str
+    """Shown only here, and again for a retry with the same Idempotency-Key."""
+
+
+def key_of(call: Call, scope: str, operation: str, input: Model, *, mints: bool) -> Key | None:
+    """A minted token comes from the caller's own, so only that same token can ask for it again."""
+    if (key := inputs.idempotency_key(call.http)) is None:
+        return None
+    fields = input.model_dump(mode="json", exclude_defaults=True)
+    credential = call.credential
+    return Key.of(scope, credential.member, key, operation, fields, mints and credential.token)
+
+
+def command_result(receipt: Receipt, member: str) -> dict[str, Any]:
+    ledger, steps = receipt.ledger, receipt.steps
+    viewer = steps[0].before.table.members.get(member, OPERATOR)
+    return {
+        "command": steps[0].entry.seq,
+        "seq": ledger.seq,
+        "hash": ledger.hash,
+        "summary": summary(steps),
+        "events": all_shown((step.entry for step in steps), viewer),
+        "prompts": [prompt.model_dump() for prompt in ledger.seen_by(viewer).prompts.values()],
+        "spare_dice": spare_dice(steps),
+    }
+
+
+def _mints(request: type[Request]) -> bool:
+    return issubclass(request, TableRequest) and request.issues_token
+
+
+async def _submit(visit: Visit, request: Request) -> Response:
+    campaign, credential = visit.campaign, visit.credential
+    key = key_of(visit, campaign.id, request.operation, request, mints=_mints(type(request)))
+    receipt = await campaign.submit(
+        Submission(request, credential, key, inputs.if_match(visit.http))
+    )
+    result = command_result(receipt, credential.member)
+    if receipt.issued:
+        result |= {"id": receipt.issued.member, "token": receipt.issued.token}
+    return json_response(result, {"ETag": f'"{receipt.ledger.seq}"'})
+
+
+def _operation(request: type[Request]) -> Operation:
+    first, *rest = request.operation.split("/")
+    if first in RULESETS:
+        name, tag = request.operation, " ".join([first, *rest[:-1]])
+    else:
+        name = re.sub(r"(?<=.)([A-Z])", r"_\1", request.__name__).lower()
+        tag = request.kind if request.kind != "game" else first
+    return Operation(
+        method="POST",
+        path=f"{CAMPAIGN}/{request.operation}",
+        name=re.sub("[/-]", "_", name),
+        tag=tag,
+        description=inspect.cleandoc(request.__doc__ or ""),
+        roles=request.roles,
+        input=request,
+        output=TokenResult if _mints(request) else CommandResult,
+        handler=_submit,
+        example=request.example,
+        command=True,
+    )
+
+
+REQUESTS = {
+    operation: request
+    for ruleset in RULESETS.values()
+    for operation, request in ruleset.system.requests.items()
+}
+ROUTES = [_operation(request) for request in REQUESTS.values()]

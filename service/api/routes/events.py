@@ -1,0 +1,25 @@
+"""The log itself."""
+
+import orjson
+from starlette.responses import Response
+
+from domain.core.model import Model
+from projections.core.view import Page
+from service.api.entries import AnyEntry, shown
+from service.api.operations import LogPage, Routes, Visit, json_response
+
+ROUTES = Routes("history")
+
+
+class EntryPage(Model):
+    items: list[AnyEntry]
+    next: int | None
+
+
+@ROUTES.add("GET", "events", output=EntryPage, example={"after": 0, "limit": 50})
+def list_events(visit: Visit, query: LogPage) -> Response:
+    """List the log's entries as they are stored. Those that the caller may not read are sealed."""
+    after, until = query.bounds(1, visit.ledger.seq)
+    entries = visit.campaign.log.entries(after, until, backwards=query.newest_first)
+    numbered = ((entry.seq, orjson.Fragment(shown(entry, visit.viewer))) for entry in entries)
+    return json_response(dict(Page.of(numbered, query.limit)))

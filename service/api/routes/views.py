@@ -1,0 +1,104 @@
+"""One operation for every view, now or at an earlier seq."""
+
+import inspect
+from collections.abc import Iterator
+from functools import partial, reduce
+from operator import or_
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+from starlette.responses import Response
+
+from domain.core.game import Game
+from domain.core.ledger import Ledger
+from domain.core.model import Model, Ref, Seq
+from domain.core.people import READERS
+from domain.core.refusals import Refused, find
+from projections.core.view import Page, View
+from projections.games import RULESETS
+from service.api.operations import CAMPAIGN, JSON, Operation, Paged, Read, Visit
+
+MAX_RENDERED = 64
+
+
+class Moment(Read):
+    at: Seq | None = None
+    """As it was at this seq, which must be the last of a command."""
+
+
+class MomentPage(Moment, Paged):
+    limit: Annotated[int, Field(ge=1, le=1000)] = 1000
+
+
+def ledger_at(visit: Visit, seq: int | None, field: str = "at") -> Ledger[Any]:
+    """This reads the log, so it belongs in a thread."""
+    if seq is None or seq == visit.ledger.seq:
+        return visit.ledger
+    visit.campaign.log.require_moment(field, seq, visit.ledger.seq)
+    return visit.campaign.log.ledger_at(seq)
+
+
+async def _show(name: str, visit: Visit, query: Moment) -> Response:
+    campaign, viewer, ledger = visit.campaign, visit.viewer, visit.ledger
+    if (view := campaign.ruleset.views.get(name)) is None:
+        title = campaign.ruleset.system.title
+        raise Refused("wrong_system", f"This campaign plays {title}, which has no such view.")
+    if query.at:
+        ledger = await visit.campaigns.storage.run(ledger_at, visit, query.at)
+        body = _render(view, ledger.seen_by(viewer), query)
+    else:
+        key = (name, viewer.sees_secrets, *vars(query).values())
+        if (body := campaign.rendered.get(key, b"")) == b"":
+            body = _render(view, ledger.seen_by(viewer), query)
+            if len(campaign.rendered) < MAX_RENDERED:
+                campaign.rendered[key] = body
+    headers = {"ETag": f'"{ledger.seq}"', "Cache-Control": "private, no-cache"}
+    if headers["ETag"] in visit.http.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(body, headers=headers, media_type=JSON)
+
+
+def _render(view: View, state: Game, query: Moment) -> bytes:
+    shown = view.render(state)
+    if isinstance(query, Paged):
+        shown = Page[Any].of(list(enumerate(shown, 1))[query.after :], query.limit)
+    elif view.noun:
+        shown = find({item.id: item for item in shown}, getattr(query, view.noun), view.noun)
+    return str(shown.model_dump_json()).encode()
+
+
+def _operations(name: str) -> Iterator[Operation]:
+    views = [ruleset.views[name] for ruleset in RULESETS.values() if name in ruleset.views]
+    view, slug = views[0], name.replace("-", "_")
+    model: Any = reduce(or_, (each.model for each in views))
+    description = inspect.cleandoc(view.render.__doc__ or "")
+    operation = partial(
+        Operation, method="GET", tag="views", roles=READERS, handler=partial(_show, name)
+    )
+    yield operation(
+        path=f"{CAMPAIGN}/views/{name}",
+        name=f"view_{slug}",
+        description=description,
+        input=MomentPage if view.many else Moment,
+        output=_page_of(slug, model) if view.many else model,
+    )
+    if view.noun:
+        part: dict[str, Any] = {view.noun: (Ref, ...)}
+        yield operation(
+            path=f"{CAMPAIGN}/views/{name}/{{{view.noun}}}",
+            name=f"view_{view.noun}",
+            description=f"One {view.noun} from the {name} view.\n\n{description}",
+            input=create_model(f"One{view.noun.title()}", __base__=Moment, **part),
+            output=model,
+            example={view.noun: "ash" if view.noun == "character" else "barrow"},
+        )
+
+
+def _page_of(slug: str, model: Any) -> type[Model]:
+    """Named for its view, so that the name stays when another game adds a model to the union."""
+    page: Any = Page
+    return create_model(f"{slug.title().replace('_', '')}Page", __base__=page[model])
+
+
+_NAMES = dict.fromkeys(name for ruleset in RULESETS.values() for name in ruleset.views)
+ROUTES = [operation for name in _NAMES for operation in _operations(name)]

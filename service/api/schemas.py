@@ -1,0 +1,116 @@
+"""The OpenAPI document's components: every model, under a name that no later model can take."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema
+
+from domain.core.events import Event
+from domain.core.requests import Request
+from projections.games import FOLDERS, RULESETS
+from service.api.entries import Envelope, SealedEntry
+from service.api.routes.commands import REQUESTS
+
+Schema = dict[str, Any]
+
+EVENTS: dict[str, type[Event[Any]]] = {
+    name: event for ruleset in RULESETS.values() for name, event in ruleset.system.events.items()
+}
+
+
+def pascal(name: str) -> str:
+    return "".join(word[:1].upper() + word[1:] for word in re.split(r"[\W_]+", name))
+
+
+def ref(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _request_name(request: type[Request]) -> str:
+    in_game = request.operation.partition("/")[0] in RULESETS
+    return pascal(request.operation) if in_game else request.__name__
+
+
+_NAMES = {id(request): _request_name(request) for request in REQUESTS.values()} | {
+    id(event): f"{pascal(name)}Data" for name, event in EVENTS.items()
+}
+
+
+class _Named(GenerateJsonSchema):
+    """Pydantic renames a model when another has its name, which would break generated clients."""
+
+    def __init__(self) -> None:
+        super().__init__(ref_template="#/components/schemas/{model}")
+        self._owners: dict[str, str] = {}
+
+    def get_defs_ref(self, core_mode_ref: CoreModeRef) -> DefsRef:
+        core_ref, _ = core_mode_ref
+        match = re.fullmatch(r"([\w.]+)\.(\w+):(\d+)(?:\[.*?(\w+):\d+\])?", core_ref)
+        assert match, core_ref
+        module, own, identity, argument = match.groups("")
+        game = next((pascal(folder) for folder in FOLDERS if folder in module.split(".")), "")
+        name = _NAMES.get(int(identity), game + argument + own)
+        if self._owners.setdefault(name, core_ref) != core_ref:
+            raise TypeError(f"Two models would be {name}: {core_ref} and {self._owners[name]}")
+        self._prioritized_defsref_choices[DefsRef(name)] = [DefsRef(name)]
+        return DefsRef(name)
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+class Components:
+    def __init__(self, types: Iterable[Any]) -> None:
+        wanted = dict.fromkeys([*types, *EVENTS.values(), Envelope, SealedEntry])
+        schemas, definitions = _Named().generate_definitions(
+            [(each, "validation", _core_schema(each)) for each in wanted]
+        )
+        self._schemas = {each: schema for (each, _), schema in schemas.items()}
+        self.definitions: dict[str, Schema] = {
+            name: _tidied({**schema, "title": name}) for name, schema in definitions.items()
+        }
+        self.definitions |= dict(self._unions())
+
+    def of(self, type: Any) -> Schema:
+        return self._schemas[type]
+
+    def body(self, type: Any) -> Schema:
+        """The schema itself, in place of a reference to it."""
+        return self.definitions[self.of(type)["$ref"].rpartition("/")[2]]
+
+    def _unions(self) -> Iterator[tuple[str, Schema]]:
+        envelope, entries = self.body(Envelope), {}
+        for type, event in EVENTS.items():
+            entries[type] = name = f"{pascal(type)}Entry"
+            own = {"type": {"const": type, "type": "string"}, "data": self.of(event)}
+            yield (
+                name,
+                {
+                    **envelope,
+                    "title": name,
+                    "description": self.body(event)["description"],
+                    "properties": own | envelope["properties"],
+                    "required": [*own, *envelope["required"]],
+                },
+            )
+        yield "AnyEntry", {"oneOf": [self.of(SealedEntry), *map(ref, entries.values())]}
+        yield "AnyRequest", {"anyOf": [self.of(request) for request in REQUESTS.values()]}
+
+
+def _core_schema(model: Any) -> Any:
+    adapter = TypeAdapter(model)
+    adapter.rebuild()  # our models put off building theirs until it is needed
+    return adapter.core_schema
+
+
+def _tidied(schema: Any) -> Any:
+    """Put the named unions in the places that stand for them."""
+    if isinstance(schema, list):
+        return [_tidied(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "x-union" in schema:
+        return ref(schema["x-union"]) | {k: v for k, v in schema.items() if k == "description"}
+    return {key: _tidied(value) for key, value in schema.items()}

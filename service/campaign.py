@@ -1,0 +1,150 @@
+"""A campaign whose head is held in memory: the write path."""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from domain.core.commands import decide
+from domain.core.dice.cup import Seeds
+from domain.core.entries import Damaged
+from domain.core.ledger import Ledger
+from domain.core.refusals import Refused
+from domain.core.requests import Context, Request
+from projections.games import Ruleset
+from service.drafts import Draft, Receipt, open_seeds, recall
+from service.idempotency import Key
+from service.storage import Storage
+from service.store import directory
+from service.store.database import Conflict, Unavailable, Write
+from service.store.index import CHUNK, Index
+from service.store.log import StoredLog, deserves_snapshot
+from service.tokens import Credential
+
+MAX_ATTEMPTS = 100
+
+
+class Stale(Refused):
+    """The log has moved on since the caller last saw it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    request: Request
+    credential: Credential
+    key: Key | None = None
+    if_match: Collection[int] | None = None
+
+
+class Campaign:
+    def __init__(self, storage: Storage, id: str, ruleset: Ruleset) -> None:
+        self.id = id
+        self.ruleset = ruleset
+        self.log = StoredLog(storage.database, id, ruleset.system)
+        self.index = Index(self.log)
+        self.ledger: Ledger[Any] = ruleset.system.empty()
+        self.rendered: dict[object, bytes] = {}  # views of `ledger`
+        self._storage = storage
+        self._seeds: Seeds | None = None
+        self._lock = asyncio.Lock()
+
+    async def current(self) -> Ledger[Any]:
+        """The ledger with every command that any server had stored when this was called."""
+        head = await self._storage.head(self.id)
+        if head > self.ledger.seq:
+            async with self._lock:
+                await self._catch_up(head)
+        return self.ledger
+
+    async def submit(self, submission: Submission) -> Receipt:
+        """Decide on the head in memory, without reading first.
+
+        If that head is stale or the key is used, the append conflicts, or the request is refused.
+        Either way nothing has been stored or shown, so it is decided again on the stored head.
+        """
+        async with self._lock:
+            if self.ledger.seq == 0:
+                await self._catch_up(await self._storage.head(self.id))
+            for _ in range(MAX_ATTEMPTS):
+                refusal, decided_on = None, self.ledger
+                try:
+                    return await self._attempt(submission)
+                except Refused as error:
+                    refusal = error
+                except Conflict:
+                    pass
+                await self._catch_up(await self._storage.head(self.id))
+                submission.credential.holder(self.ledger.table)
+                if earlier := await self._earlier(submission):
+                    return earlier
+                if refusal and self.ledger is decided_on:
+                    raise refusal
+        raise Unavailable("other servers kept writing to the campaign first")
+
+    async def _attempt(self, submission: Submission) -> Receipt:
+        ledger = self.ledger
+        if self._seeds is None:
+            self._seeds = await self._storage.run(open_seeds, self.log, ledger)
+        draft = partial(self._draft, submission, ledger, self._seeds)
+        slow = submission.request.reads_history
+        receipt, write = await self._storage.run(draft) if slow else draft()
+        try:
+            await self._storage.commit(write)
+        except Conflict:
+            if not await self._landed(receipt):
+                raise
+        self._move_to(receipt.ledger)
+        self._tidy(receipt)
+        return receipt
+
+    def _draft(
+        self, submission: Submission, ledger: Ledger[Any], seeds: Seeds
+    ) -> tuple[Receipt, Write]:
+        caller = submission.credential.holder(ledger.table)
+        if submission.if_match is not None and ledger.seq not in submission.if_match:
+            detail = f"The log is at seq {ledger.seq} now; read it again before you retry."
+            raise Stale("precondition_failed", detail, seq=ledger.seq)
+        draft = Draft(self.log, submission.credential.token, submission.key)
+        context = Context(self.ruleset.system, ledger, caller, self.log, seeds, draft.new_seed)
+        receipt, write = draft.finish(ledger, caller, decide(submission.request, context))
+        table = receipt.ledger.table
+        if (table.name, table.retired) != (ledger.table.name, ledger.table.retired):
+            status: directory.Status = "retired" if table.retired else "live"
+            write.statements.append(directory.updated(self.id, table.name, status))
+        return receipt, write
+
+    async def _landed(self, receipt: Receipt) -> bool:
+        """A conflict may be with our own commit, which was tried again after a lost answer."""
+        first = receipt.steps[0].entry
+        try:
+            found = await self._storage.run(list, self.log.entries(first.seq - 1, first.seq))
+        except Unavailable as error:
+            raise Unavailable(str(error), outcome_unknown=True) from error
+        return [entry.hash for entry in found] == [first.hash]
+
+    async def _earlier(self, submission: Submission) -> Receipt | None:
+        key, run = submission.key, self._storage.run
+        if key and (done := await run(key.find, self._storage.database)):
+            return await run(recall, self.log, done, submission.credential.token)
+        return None
+
+    async def _catch_up(self, head: int) -> None:
+        if head < self.ledger.seq and await self._storage.head(self.id) < self.ledger.seq:
+            raise Damaged(head + 1, "it is gone; restart the server after restoring a backup")
+        if head > self.ledger.seq:
+            near = self.ledger.seq > 0 and head - self.ledger.seq < CHUNK
+            fold = partial(self.log.advance, self.ledger) if near else self.log.ledger_at
+            self._move_to(await self._storage.run(fold, head))
+
+    def _move_to(self, ledger: Ledger[Any]) -> None:
+        if ledger.table.seeds != self.ledger.table.seeds:
+            self._seeds = None
+        self.ledger, self.rendered = ledger, {}
+
+    def _tidy(self, receipt: Receipt) -> None:
+        for step in receipt.steps:
+            if deserves_snapshot(step.entry):
+                self._storage.later(partial(self.log.snapshots.save, step.after))
+            if step.entry.seq % CHUNK == 0:
+                self._storage.later(partial(self.index.catch_up, step.entry.seq))

@@ -1,0 +1,93 @@
+"""All campaigns on a server: finding one, making one, and knowing a caller by their token."""
+
+import hmac
+import time
+from collections.abc import Callable
+from typing import Any
+
+from eventsourcing.application import LRUCache
+
+from domain.core.events import Fact
+from domain.core.people import OPERATOR
+from domain.core.refusals import Unknown
+from domain.core.system import System
+from projections.games import RULESETS
+from service.campaign import Campaign
+from service.drafts import Draft, Receipt, recall
+from service.idempotency import Key
+from service.storage import Storage
+from service.store.database import Conflict, Unavailable
+from service.store.directory import Listing, find_listing
+from service.store.log import StoredLog
+from service.store.records import find_record
+from service.tokens import Credential, Unauthorized, campaign_of, hashed, new_campaign_id
+
+HELD_CAMPAIGNS = 2000
+HELD_TOKENS = 20_000
+FOUNDING_ATTEMPTS = 5
+
+Founding = Callable[[str, Callable[[], bytes]], list[Fact]]
+
+
+class Campaigns:
+    def __init__(self, storage: Storage, operator_hash: str) -> None:
+        self.storage = storage
+        self._operator_hash = operator_hash
+        self._held: LRUCache[str, Campaign] = LRUCache(HELD_CAMPAIGNS)
+        self._credentials: LRUCache[str, Credential] = LRUCache(HELD_TOKENS)
+
+    async def credential(self, token: str) -> Credential:
+        digest = hashed(token)
+        if hmac.compare_digest(digest, self._operator_hash):
+            return Credential(token, OPERATOR.id, 0)
+        try:
+            return self._credentials.get(digest)
+        except KeyError:
+            campaign, database = campaign_of(token), self.storage.database
+        if campaign is None:
+            raise Unauthorized
+        found = await self.storage.run(find_record, database, campaign, "token", digest)
+        if not found:
+            raise Unauthorized
+        credential = Credential(token, **found)
+        self._credentials.put(digest, credential)
+        return credential
+
+    async def open(self, id: str) -> Campaign:
+        """One that has just been opened is empty until it is read or written."""
+        try:
+            return self._held.get(id)
+        except KeyError:
+            listing = await self.storage.run(find_listing, self.storage.database, id)
+        if listing is None:
+            raise Unknown("campaign", id)
+        if listing.system not in RULESETS:
+            raise Unavailable(f"a newer release made this campaign, which plays {listing.system}")
+        try:
+            return self._held.get(id)  # another request may have got here first
+        except KeyError:
+            campaign = Campaign(self.storage, id, RULESETS[listing.system])
+        self._held.put(id, campaign)
+        return campaign
+
+    async def found(
+        self, system: System[Any], founding: Founding, token: str, key: Key | None
+    ) -> Receipt:
+        storage = self.storage
+        for _ in range(FOUNDING_ATTEMPTS):
+            log = StoredLog(storage.database, new_campaign_id(), system)
+            draft = Draft(log, token, key)
+            facts = founding(log.campaign, draft.new_seed)
+            receipt, write = draft.finish(system.empty(), OPERATOR, facts)
+            name, now = receipt.ledger.table.name, time.time_ns() // 1000
+            write.statements.append(Listing(log.campaign, name, system.id, "live", now).inserted())
+            try:
+                await storage.commit(write)
+            except Conflict:
+                if key and (done := await storage.run(key.find, storage.database)):
+                    first = StoredLog(storage.database, done.campaign, system)
+                    return await storage.run(recall, first, done, token)
+                if not await storage.head(log.campaign):  # or else it was our own commit
+                    continue
+            return receipt
+        raise Unavailable("other servers kept creating campaigns first")

@@ -1,0 +1,31 @@
+"""The `questledger` command."""
+
+import typer
+from pydantic import ValidationError
+
+from domain.core.entries import Damaged
+from domain.core.refusals import Refused
+from service.cli import demo, rebuild, serve
+from service.cli.terminal import fail
+from service.store.database import CannotOpen, Unavailable
+
+app = typer.Typer(
+    help="Event-sourced campaign state for tabletop RPGs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, demo.demo, rebuild.rebuild):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except (CannotOpen, Damaged, Refused) as error:
+        fail(str(error))
+    except Unavailable as error:
+        fail(f"The database is unavailable: {error}")
+    except ValidationError as error:
+        causes = (f"QUESTLEDGER_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        fail("\n".join(causes))

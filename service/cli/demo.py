@@ -1,0 +1,63 @@
+import asyncio
+import json
+import secrets
+from importlib.resources import files
+from typing import Annotated, Any
+
+import httpx
+import typer
+from pydantic import SecretStr
+
+from domain.core.words import listed
+from service.api.app import create_app
+from service.cli.terminal import DatabaseOption, fail, say, settings_with
+from service.settings import Settings
+
+SCRIPTS = files("service") / "demos"
+
+
+def demo(
+    system: Annotated[str, typer.Option(help="The game to play.")] = "trespasser",
+    database: DatabaseOption = None,
+    url: Annotated[
+        str, typer.Option(help="Where your server is, for the commands that this suggests.")
+    ] = "http://127.0.0.1:8000",
+) -> None:
+    """Play a sample campaign into the database through the API, and print its tokens.
+
+    It needs no server. One that uses the same database sees the campaign at once.
+    """
+    scripts = {path.name.removesuffix(".json"): path for path in SCRIPTS.iterdir()}
+    if system not in scripts:
+        fail(f"There is no demo of {system!r}; try {listed(sorted(scripts), 'or')}.")
+    script = json.loads(scripts[system].read_text(encoding="utf-8"))
+    campaign, tokens = asyncio.run(_play(settings_with(database), system, script))
+    say(f"\nThe campaign is {campaign}. Its tokens:")
+    for member, token in tokens.items():
+        say(f"  {member:<8}  {token}")
+    say(f"\nWith the server running, try:\n  C={url}/v1/campaigns/{campaign}")
+    for member, path, *body in script["next"]:
+        data = f" -d '{json.dumps(body[0])}'" if body else ""
+        say(f'  curl "$C/{path}" -H "Authorization: Bearer {tokens[member]}"{data}')
+
+
+async def _play(settings: Settings, system: str, script: Any) -> tuple[str, dict[str, str]]:
+    operator = secrets.token_urlsafe()  # known only to this process's own copy of the API
+    app = create_app(settings.model_copy(update={"operator_token": SecretStr(operator)}))
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://demo/v1/")
+
+    async def post(token: str, path: str, body: Any) -> Any:
+        response = await client.post(path, json=body, headers={"Authorization": f"Bearer {token}"})
+        if response.is_error:
+            fail(f"The demo stopped at {path}: {response.json()['detail']}")
+        return response.json()
+
+    async with app.router.lifespan_context(app), client:
+        campaign = await post(operator, "campaigns", {"name": script["name"], "system": system})
+        tokens = {"gm": campaign["token"]}
+        for member, path, body in script["play"]:
+            answer = await post(tokens[member], f"campaigns/{campaign['id']}/{path}", body)
+            say(f"{answer['command']:>4}  {answer['summary']}")
+            if "token" in answer:
+                tokens[answer["id"]] = answer["token"]
+    return campaign["id"], tokens

@@ -1,0 +1,71 @@
+import os
+import socket
+from typing import Annotated
+
+import typer
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from service.cli.terminal import DatabaseOption, fail, opened, say, settings_with
+from service.tokens import stored_operator
+
+
+def serve(
+    host: Annotated[str, typer.Option(envvar="QUESTLEDGER_HOST")] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, envvar="QUESTLEDGER_PORT", help="0 takes any free one.")
+    ] = 8000,
+    database: DatabaseOption = None,
+    workers: Annotated[int, typer.Option(min=1, envvar="QUESTLEDGER_WORKERS")] = 1,
+) -> None:
+    """Run the server."""
+    settings = settings_with(database)
+    listener = _listen(host, port)  # first, so that a failed start cannot lose a new token
+    with opened(database) as store:
+        made = None if settings.operator_token else stored_operator(store)[1]
+        place = store.place
+    url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    say(_greeting(url, place, made, from_variable=settings.operator_token is not None))
+    os.environ["QUESTLEDGER_DATABASE"] = settings.database  # for the workers
+    config = uvicorn.Config(
+        "service.api.app:create_app",
+        factory=True,
+        workers=workers,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=10,
+    )
+    server = uvicorn.Server(config)
+    if workers == 1:
+        server.run([listener])
+    else:
+        Multiprocess(config, sockets=[listener]).run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        fail(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --host or --port.")
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _greeting(url: str, place: str, made: str | None, *, from_variable: bool) -> str:
+    if made:
+        token = f"{made}\n            Keep it: it is shown only this once."
+    elif from_variable:
+        token = "the one in QUESTLEDGER_OPERATOR_TOKEN"
+    else:
+        token = "the one shown at the first start; if it is lost, set QUESTLEDGER_OPERATOR_TOKEN"
+    return f"""Questledger is at {url}
+  Data      {place}
+  API docs  {url}/docs
+  Operator  {token}
+
+Start a campaign with the operator's token, and the answer holds the GM's:
+  curl {url}/v1/campaigns -H "Authorization: Bearer {made or "$QUESTLEDGER_OPERATOR_TOKEN"}" \\
+    -d '{{"name": "My campaign", "system": "trespasser"}}'
+Or run `questledger demo` (`make demo` in a checkout) for one that has been played."""

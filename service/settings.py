@@ -1,0 +1,31 @@
+"""The server's settings, from flags or QUESTLEDGER_* variables."""
+
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('questledger') / 'questledger.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="QUESTLEDGER_", env_ignore_empty=True)
+
+    database: str = Field(default_factory=_default_database, repr=False)
+    operator_token: SecretStr | None = None
+    cors_origins: Annotated[list[str], NoDecode] = []
+
+    @field_validator("cors_origins", mode="before")
+    @classmethod
+    def _split(cls, origins: str | list[str]) -> list[str]:
+        return origins.replace(",", " ").split() if isinstance(origins, str) else origins
+
+    @field_validator("operator_token")
+    @classmethod
+    def _fits_a_header(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not all("!" <= letter <= "~" for letter in token.get_secret_value()):
+            raise ValueError("use ASCII letters, digits and punctuation, with no spaces")
+        return token

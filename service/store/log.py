@@ -1,0 +1,99 @@
+"""One campaign's stored log."""
+
+from collections.abc import Iterator, Sequence
+from heapq import merge
+from typing import Any
+
+from eventsourcing.persistence import StoredEvent
+
+from domain.core.entries import Damaged, Entry, read_entry
+from domain.core.history import History
+from domain.core.ledger import Ledger
+from domain.core.system import System
+from domain.core.timeline import TimeMoved
+from service.store import schema
+from service.store.database import Database, marks
+from service.store.snapshots import Snapshots
+
+SNAPSHOT_EVERY = 500
+FIRST_PAGE, LARGEST_PAGE = 64, 1024
+
+
+def deserves_snapshot(entry: Entry) -> bool:
+    """One after each time event means that no later fold has to follow that event back."""
+    return entry.seq % SNAPSHOT_EVERY == 0 or entry.type == TimeMoved.type
+
+
+def event_row(campaign: str, entry: Entry) -> StoredEvent:
+    return StoredEvent(campaign, entry.seq, entry.type, entry.stored)
+
+
+class StoredLog(History):
+    def __init__(self, database: Database, campaign: str, system: System[Any]) -> None:
+        self.database = database
+        self.campaign = campaign
+        self.system = system
+        self.snapshots = Snapshots(database, campaign, system)
+
+    def head(self) -> int:
+        return self.database.heads([self.campaign])[self.campaign]
+
+    def ledger_at(self, seq: int) -> Ledger[Any]:
+        return self.advance(self.snapshots.nearest(seq), seq)
+
+    def advance(self, ledger: Ledger[Any], seq: int) -> Ledger[Any]:
+        """Fold on to `seq`, and leave the snapshots that are missing on the way."""
+        unsaved: list[Ledger[Any]] = []  # as on a full disk, where going back must still be cheap
+
+        def past(to: int) -> Ledger[Any]:
+            start = next((each for each in reversed(unsaved) if each.seq <= to), None)
+            return self.advance(start, to) if start else self.ledger_at(to)
+
+        for entry in self.entries(ledger.seq, seq):
+            ledger = ledger.after(entry, self.system.decode(entry), past)
+            if deserves_snapshot(entry) and (unsaved or not self.snapshots.save(ledger)):
+                unsaved.append(ledger)
+        if ledger.seq != seq:
+            raise Damaged(ledger.seq + 1, "it is missing")
+        return ledger
+
+    def entries(
+        self, after: int, until: int, types: Sequence[str] = (), *, backwards: bool = False
+    ) -> Iterator[Entry]:
+        if not types:
+            return self._paged(after, until, None, backwards)
+        each = (self._paged(after, until, type, backwards) for type in types)
+        return merge(*each, key=lambda entry: entry.seq, reverse=backwards)
+
+    def entries_at(self, seqs: Sequence[int]) -> list[Entry]:
+        sql = f"""SELECT originator_version, state FROM events
+            WHERE originator_id = ? AND originator_version IN ({marks(seqs)})"""
+        stored = {row[0]: row[1] for row in self.database.query(sql, self.campaign, *seqs)}
+        return [read_entry(seq, stored.get(seq, b"")) for seq in seqs]
+
+    def _paged(self, after: int, until: int, type: str | None, backwards: bool) -> Iterator[Entry]:
+        size = FIRST_PAGE
+        while after < until:
+            rows = self._page(after, until, type, backwards, size)
+            for seq, stored in rows:
+                yield read_entry(seq, stored)
+            if len(rows) < size:
+                return
+            after, until = (after, rows[-1][0] - 1) if backwards else (rows[-1][0], until)
+            size = min(size * 4, LARGEST_PAGE)
+
+    def _page(
+        self, after: int, until: int, type: str | None, backwards: bool, size: int
+    ) -> Sequence[Sequence[Any]]:
+        database = self.database
+        if type is None:
+            rows = database.read(
+                database.events, self.campaign, gt=after, lte=until, desc=backwards, limit=size
+            )
+            return [(row.originator_version, row.state) for row in rows]
+        rare = type not in schema.COMMON_TYPES
+        sql = f"""SELECT originator_version, state FROM events {database.by_type if rare else ""}
+            WHERE originator_id = ? AND topic = ? AND {schema.RARE if rare else "TRUE"}
+            AND originator_version > ? AND originator_version <= ?
+            ORDER BY originator_version {"DESC" if backwards else "ASC"} LIMIT ?"""
+        return database.query(sql, self.campaign, type, after, until, size)

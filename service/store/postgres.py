@@ -1,0 +1,150 @@
+"""The store for several servers."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import psycopg
+from eventsourcing.persistence import AggregateRecorder, OperationalError, StoredEvent
+from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import dict_row, tuple_row
+from psycopg_pool import PoolTimeout
+
+from service.store import schema
+from service.store.database import CannotOpen, Database, Row, Unavailable, Write, translated
+
+T = TypeVar("T")
+
+WAIT_SECONDS = 2
+SCHEMA_LOCK = 0x51554553  # any number that all servers agree on
+DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "application_name": "questledger"}
+
+TRIGGERS = [
+    f"""CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            IF TG_OP = 'DELETE' AND EXISTS ({schema.LOADING}) THEN RETURN OLD; END IF;
+            RAISE EXCEPTION '{schema.IMMUTABLE}';
+        END $$ SET search_path FROM CURRENT""",
+    """CREATE TRIGGER events_never_change BEFORE UPDATE OR DELETE ON events
+        FOR EACH ROW EXECUTE FUNCTION refuse_change()""",
+    """CREATE TRIGGER events_stay BEFORE TRUNCATE ON events
+        FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()""",
+]
+
+HEADS = """
+    SELECT id, (SELECT max(originator_version) FROM events WHERE originator_id = id)
+    FROM unnest(?::text[]) AS id"""
+
+
+class _Recorder(PostgresAggregateRecorder):
+    """The library's recorder without its retries, which can hold a caller for most of a minute."""
+
+    insert_events = inspect.unwrap(PostgresAggregateRecorder.insert_events)
+    select_events = inspect.unwrap(PostgresAggregateRecorder.select_events)
+
+    def write(self, write: Write) -> None:
+        if not write.statements:
+            self.insert_events(write.rows)
+            return
+        with self.datastore.transaction(commit=True) as cursor:
+            if write.rows:
+                self._insert_stored_events(cursor, write.rows)
+            for sql, values in write.statements:
+                cursor.execute(_sql(sql), values)
+
+
+class Postgres(Database):
+    in_process = False
+    events: _Recorder
+
+    def __init__(self, url: str) -> None:
+        try:
+            options: dict[str, Any] = DEFAULTS | conninfo_to_dict(url)
+        except psycopg.Error as error:
+            # libpq's message may quote the URL, and so the password.
+            raise CannotOpen(
+                "The PostgreSQL URL is malformed, or has an unknown option."
+            ) from error
+        try:
+            with psycopg.connect(**options, autocommit=True) as connection:
+                self._open(connection, options)
+        except psycopg.Error as error:
+            raise CannotOpen(f"Cannot open PostgreSQL: {str(error).strip()}") from error
+
+    def _open(self, connection: psycopg.Connection[Any], options: dict[str, Any]) -> None:
+        info = connection.info
+        self.place = f"PostgreSQL database {info.dbname} at {info.host}:{info.port}"
+        if info.parameter_status("server_encoding") != "UTF8":
+            raise CannotOpen(f"The {self.place} must be created with ENCODING 'UTF8'.")
+        [(namespace,)] = connection.execute("SELECT current_schema()")
+        if namespace is None:
+            raise CannotOpen(f"No schema on the search path of the {self.place} exists.")
+        self._store = PostgresDatastore(
+            dbname="",
+            host="",
+            port="",
+            user="",
+            password="",
+            connect_timeout=WAIT_SECONDS,
+            pool_size=2,
+            max_overflow=8,  # more than the threads that use it, so no read can starve a write
+            schema=namespace,
+            originator_id_type="text",
+        )
+        # The datastore knows only five options, and would drop the URL's others, such as sslmode.
+        self._store.pool.kwargs = {**options, "row_factory": dict_row}
+        self._store.pool.reconnect_timeout = WAIT_SECONDS
+        connection.execute("SELECT pg_advisory_lock(%s)", [SCHEMA_LOCK])
+        self.events = _Recorder(self._store, events_table_name="events")
+        self.snapshots = snapshots = _Recorder(self._store, events_table_name="snapshots")
+        if connection.execute("SELECT to_regclass('server')").fetchall() != [(None,)]:
+            [(stored,)] = connection.execute(schema.READ_FORMAT)
+            schema.require_known_format(stored)
+            return
+        self.events.create_table()
+        snapshots.create_table()
+        with connection.transaction():
+            for sql in (*schema.tables("BYTEA"), *TRIGGERS):
+                connection.execute(sql.encode())
+
+    def query(self, sql: str, *values: Any) -> Sequence[Row]:
+        def run() -> Sequence[Row]:
+            with self._store.get_connection() as connection:
+                cursor = connection.cursor(row_factory=tuple_row, binary=True)
+                return cursor.execute(_sql(sql), values).fetchall()
+
+        return self._twice(run)
+
+    def read(
+        self, recorder: AggregateRecorder, stream: str, **bounds: Any
+    ) -> Sequence[StoredEvent]:
+        return self._twice(lambda: recorder.select_events(stream, **bounds))
+
+    def write(self, write: Write) -> None:
+        """If a lost commit did land, the second try is a `Conflict` with the caller's own rows."""
+        self._twice(lambda: self.events.write(write), writes=True)
+
+    def heads(self, campaigns: Sequence[str]) -> dict[str, int]:
+        return {id: head or 0 for id, head in self.query(HEADS, list(campaigns))}
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _twice(self, work: Callable[[], T], *, writes: bool = False) -> T:
+        """Try again once after a broken connection, as all in the pool are after a restart."""
+        with translated():
+            try:
+                return work()
+            except OperationalError as error:
+                if isinstance(error.__cause__, PoolTimeout):
+                    raise
+            self._store.pool.check()
+            try:
+                return work()
+            except OperationalError as error:
+                raise Unavailable(str(error), outcome_unknown=writes) from error
+
+
+def _sql(sql: str) -> bytes:
+    return sql.replace("?", "%s").encode()

@@ -1,0 +1,49 @@
+"""The tables that stand beside the library's `events` and `snapshots`."""
+
+from service.store.database import CannotOpen
+
+STORE_FORMAT = 1
+
+# Finding the few entries of a type, such as a campaign's undos, must not read all the others. The
+# types that make up most of a log are left out of that index, which keeps appending cheap.
+COMMON_TYPES = ("command.requested", "dice.rolled", "record")
+RARE = f"topic NOT IN ({', '.join(map(repr, COMMON_TYPES))})"
+
+IMMUTABLE = "the log is append-only"
+LOADING = (
+    "SELECT 1 FROM campaigns WHERE status = 'loading' AND id = substr(OLD.originator_id, 1, 20)"
+)
+
+
+def tables(blob: str, clustered: str = "") -> list[str]:
+    return [
+        "CREATE TABLE IF NOT EXISTS server (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE IF NOT EXISTS campaigns (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            system TEXT NOT NULL,
+            status TEXT NOT NULL,
+            created BIGINT NOT NULL UNIQUE
+        )""",
+        f"""CREATE TABLE IF NOT EXISTS postings (
+            stream TEXT NOT NULL,
+            term TEXT NOT NULL,
+            chunk BIGINT NOT NULL,
+            bits {blob} NOT NULL,
+            PRIMARY KEY (stream, term, chunk)
+        ) {clustered}""",
+        f"""CREATE INDEX IF NOT EXISTS events_by_type
+            ON events (originator_id, topic, originator_version) WHERE {RARE}""",
+        f"INSERT INTO server VALUES ('format', '{STORE_FORMAT}') ON CONFLICT DO NOTHING",
+    ]
+
+
+READ_FORMAT = "SELECT value FROM server WHERE name = 'format'"
+
+
+def require_known_format(stored: str) -> None:
+    if int(stored) > STORE_FORMAT:
+        raise CannotOpen(
+            f"The database is in format {stored}, and this release reads up to {STORE_FORMAT}. "
+            "Upgrade Questledger; nothing was changed."
+        )

@@ -1,0 +1,102 @@
+"""The embedded store."""
+
+import sqlite3
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from eventsourcing.persistence import OperationalError, PersistenceError
+from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
+from eventsourcing.utils import retry
+
+from service.store import schema
+from service.store.database import CannotOpen, Database, Row, Unavailable, Write, translated
+
+LOCK_SECONDS = 3
+
+TRIGGERS = [
+    f"""CREATE TRIGGER IF NOT EXISTS events_never_change BEFORE UPDATE ON events
+        BEGIN SELECT RAISE(ABORT, '{schema.IMMUTABLE}'); END""",
+    f"""CREATE TRIGGER IF NOT EXISTS events_stay BEFORE DELETE ON events
+        WHEN NOT EXISTS ({schema.LOADING})
+        BEGIN SELECT RAISE(ABORT, '{schema.IMMUTABLE}'); END""",
+]
+
+
+class _Recorder(SQLiteAggregateRecorder):
+    def write(self, write: Write) -> None:
+        with self.datastore.transaction(commit=True) as cursor:
+            if write.rows:
+                self._insert_events(cursor, write.rows)
+            for sql, values in write.statements:
+                cursor.execute(sql, values)
+
+
+class SQLite(Database):
+    in_process = True
+    by_type = "INDEXED BY events_by_type"
+    events: _Recorder
+
+    def __init__(self, path: Path) -> None:
+        self.place = str(path)
+        self._store = SQLiteDatastore(
+            path.as_uri(),
+            lock_timeout=LOCK_SECONDS,
+            pool_size=10,
+            pool_timeout=LOCK_SECONDS,
+            originator_id_type="text",
+        )
+        self.events = _Recorder(self._store, "events")
+        self.snapshots = SQLiteAggregateRecorder(self._store, "snapshots")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)  # it holds the unrevealed seeds
+            self._prepare()
+            self._heads = sqlite3.connect(path, check_same_thread=False, timeout=0.05)
+        except (OSError, sqlite3.Error, PersistenceError) as error:
+            raise CannotOpen(f"Cannot open the database at {path}: {error}.") from error
+        self._heads_lock = threading.Lock()
+
+    # Another server may be making the same tables, and SQLite does not wait in every such case.
+    @retry((OperationalError, sqlite3.OperationalError), max_attempts=3, wait=0.3)
+    def _prepare(self) -> None:
+        with self._store.transaction(commit=False) as cursor:
+            cursor.execute("SELECT 1 FROM sqlite_master WHERE name = 'server'")
+            if cursor.fetchone():
+                cursor.execute(schema.READ_FORMAT)
+                schema.require_known_format(cursor.fetchone()[0])
+                return
+        assert isinstance(self.snapshots, SQLiteAggregateRecorder)
+        statements = [
+            *self.events.create_table_statements,
+            *self.snapshots.create_table_statements,
+            *schema.tables("BLOB", "WITHOUT ROWID"),
+            *TRIGGERS,
+        ]
+        self.events.write(Write([], [(sql, ()) for sql in statements]))
+
+    def query(self, sql: str, *values: Any) -> Sequence[Row]:
+        with translated(), self._store.transaction(commit=False) as cursor:
+            cursor.execute(sql, values)
+            rows: Sequence[Row] = cursor.fetchall()
+            return rows
+
+    def write(self, write: Write) -> None:
+        with translated():
+            self.events.write(write)
+
+    def heads(self, campaigns: Sequence[str]) -> dict[str, int]:
+        sql = "SELECT max(originator_version) FROM events WHERE originator_id = ?"
+        try:
+            with self._heads_lock:
+                return {
+                    id: self._heads.execute(sql, (id,)).fetchall()[0][0] or 0 for id in campaigns
+                }
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
+    def close(self) -> None:
+        self._heads.close()
+        self._store.close()
