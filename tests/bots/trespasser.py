@@ -1,0 +1,53 @@
+from domain.trespasser.character import MAX_RESOLVE
+from domain.trespasser.conditions import MAX_INTENSITY, OPPOSITES
+from tests.domain.trespasser.party import ASH, BARROW, BRYN
+
+OPENING = [
+    ("trespasser/characters/create", ASH | {"level": 4}),
+    ("trespasser/characters/create", BRYN | {"level": 4}),
+    ("trespasser/dungeon/prepare", BARROW),
+]
+
+POOLS = {
+    "to": ["character", "room"],
+    "exit": ["room"],
+    "exits": ["room"],
+    "targets": ["character"],
+    "tempt_fate": ["character"],
+    "ration": ["item"],
+    "replaces": ["injury"],
+}
+
+WEIGHTS = {
+    "trespasser/dungeon/": 3,
+    "trespasser/dungeon/explore": 10,
+    "trespasser/dungeon/leave": 0.3,
+    "trespasser/dungeon/prepare": 0.1,
+    "trespasser/encounter/": 4,
+    "trespasser/encounter/begin": 0.5,
+    "characters/create": 0.2,
+    "characters/die": 0.1,
+    "characters/leave": 0.2,
+    "change-settings": 0.2,
+    "override": 0.3,
+    "clocks": 0.3,
+}
+
+
+def invariants(state):
+    for character in state.characters.values():
+        assert 0 <= character.hp <= character.max_hp
+        assert 0 <= character.endurance <= character.max_endurance
+        assert 0 <= character.resolve <= MAX_RESOLVE
+        assert character.recovery_dice >= 0
+        assert all(marks >= 0 for marks in character.deeds.values())
+        names = {each.name for each in character.states}
+        assert not any(OPPOSITES.get(name) in names for name in names)
+        assert all(0 <= each.intensity <= MAX_INTENSITY for each in character.states)
+        assert all(each.clock in (None, *state.clocks) for each in character.injuries)
+        assert state.loadout(character.id).free_hands >= 0
+    assert all(item.place == "hand" for item in state.items.values() if item.lit)
+    if state.delve:
+        assert state.delve.alarm >= 0
+        assert 1 <= state.delve.actions_left <= 3
+        assert state.encounter or not state.delve.check_owed

@@ -1,0 +1,42 @@
+"""The bot plays each game against the rules alone."""
+
+import pytest
+
+from projections.games import RULESETS
+from service.store.snapshots import ledger_adapter
+from tests.support.bot import Bot
+from tests.support.scenes import GM, player
+
+GAME_LENGTH = 500
+
+
+@pytest.mark.parametrize("system", RULESETS)
+def test_the_bot_always_has_a_move_and_no_value_leaves_its_range(system, rounds):
+    played = set()
+    for seed in range(rounds(3, 20)):
+        bot = Bot(system, seed)
+        *_, move = bot.opening()
+        for number in range(GAME_LENGTH):
+            move = bot.move(move.scene, players=True)
+            played.add(move.action.operation)
+            state = move.scene.state
+            bot.profile.invariants(state)
+            assert all(0 <= clock.filled <= clock.segments for clock in state.clocks.values())
+            if number % 20 == 0:
+                _can_go_on(bot, move.scene)
+                _can_be_shown_and_saved(move.scene)
+    assert len(played) >= 0.7 * len(bot.actions)
+
+
+def _can_go_on(bot, scene):
+    """Some move plays the scene itself, which a free roll or an override does not."""
+    onward = [each for each in bot.actions if each.waits or "decline" in each.operation]
+    assert bot.move(scene, among=onward)
+
+
+def _can_be_shown_and_saved(scene):
+    for name in RULESETS[scene.system.id].views:
+        for viewer in (GM, player()):
+            scene.view(name, viewer)
+    adapter = ledger_adapter(scene.system)
+    assert adapter.validate_json(adapter.dump_json(scene.ledger, warnings="error")) == scene.ledger

@@ -1,0 +1,160 @@
+"""Real servers on loopback, and a client for one campaign."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+
+import httpx
+import uvicorn
+
+from projections.games import RULESETS
+from service.api.app import create_app
+from service.settings import Settings
+from service.store.log import StoredLog
+from service.store.opening import open_database
+
+OPERATOR = "operator-token"
+QUESTLEDGER = [sys.executable, "-m", "service"]
+
+
+@dataclass(frozen=True)
+class Client:
+    """Someone with a token. Paths are relative to their campaign, unless they start with /."""
+
+    http: httpx.Client
+    token: str
+    campaign: str = ""
+
+    def send(self, method, path, headers=None, **arguments):
+        url = path if path.startswith("/") else f"/v1/campaigns/{self.campaign}/{path}".rstrip("/")
+        headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
+        return self.http.request(method, url, headers=headers, **arguments)
+
+    def get(self, path, **query):
+        return _accepted(self.send("GET", path, params=query or None))
+
+    def post(self, path, body=None, headers=None):
+        return _accepted(self.send("POST", path, headers, json=body or {}))
+
+    def refused(self, path, body=None, headers=None):
+        """The status and the code of a POST, or of a GET if there is no body."""
+        response = self.send("GET" if body is None else "POST", path, headers, json=body)
+        assert response.headers["content-type"] == "application/problem+json", response.text
+        return response.status_code, response.json()["code"]
+
+    def items(self, path, **query):
+        """Every page of a list."""
+        page = self.get(path, **{"limit": 1000, **query})
+        found = page["items"]
+        while page["next"] is not None:
+            page = self.get(path, **{"limit": 1000, **query, "after": page["next"]})
+            found += page["items"]
+        return found
+
+    @property
+    def head(self):
+        return self.get("")["seq"]
+
+    def views(self, **query):
+        names = RULESETS[self.get("")["system"]].views
+        return {name: self.get(f"views/{name}", **query) for name in names}
+
+    def invite(self, role, *characters, name=None):
+        body = {"name": name or role, "role": role, "characters": characters}
+        return replace(self, token=self.post("members", body)["token"])
+
+    def through(self, server):
+        return replace(self, http=server.http)
+
+
+def _accepted(response):
+    assert response.is_success, f"{response.request.url}: {response.text}"
+    return response.json()
+
+
+class Server:
+    def __init__(self, url, database, process=None):
+        self.url, self.database, self.process = url, database, process
+        self.http = httpx.Client(base_url=url, timeout=30, trust_env=False)
+        self.operator = Client(self.http, OPERATOR)
+
+    def campaign(self, system="trespasser", **settings):
+        """A new campaign, as its GM."""
+        body = {"name": "Test", "system": system, "settings": settings}
+        return self.gm_of(self.operator.post("/v1/campaigns", body))
+
+    def gm_of(self, created):
+        return Client(self.http, created["token"], created["id"])
+
+    @contextmanager
+    def log(self, gm):
+        """The campaign's stored log, read beside the server."""
+        with closing(open_database(self.database)) as database:
+            yield StoredLog(database, gm.campaign, RULESETS[gm.get("")["system"]].system)
+
+
+@contextmanager
+def serving(database, **settings):
+    """A server in a thread of this process."""
+    app = create_app(Settings(database=database, operator_token=OPERATOR, **settings))
+    runner = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = Server(f"http://127.0.0.1:{listener.getsockname()[1]}", database)
+        thread = threading.Thread(target=runner.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            with server.http:
+                yield server
+        finally:
+            runner.should_exit = True
+            thread.join()
+
+
+def environment(**variables):
+    clean = {name: value for name, value in os.environ.items() if "QUESTLEDGER" not in name}
+    return clean | {f"QUESTLEDGER_{name.upper()}": value for name, value in variables.items()}
+
+
+def run(*arguments, input=None, **variables):
+    """The `questledger` command."""
+    command = [*QUESTLEDGER, *map(str, arguments)]
+    env = environment(**variables)
+    return subprocess.run(
+        command, env=env, input=input, capture_output=True, text=True, timeout=120
+    )
+
+
+@contextmanager
+def spawned(database, *flags, port=0, operator_token=OPERATOR, **options):
+    """A server in a process of its own. Its `greeting` is what it printed at the start."""
+    command = [*QUESTLEDGER, "serve", "--port", str(port), "--database", database, *flags]
+    env = environment(operator_token=operator_token)
+    with subprocess.Popen(
+        command, env=env, stdout=subprocess.PIPE, text=True, **options
+    ) as process:
+        try:
+            greeting = ""
+            while "questledger demo" not in greeting:
+                greeting += (line := process.stdout.readline())
+                assert line, "the server did not start"
+            server = Server(re.search(r"http://[\d.:]+", greeting)[0], database, process)
+            server.greeting = greeting
+            with server.http:
+                server.http.get("/healthz")
+                yield server
+        finally:
+            process.terminate()
+
+
+def eventually(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+    return result
