@@ -7,15 +7,18 @@ from typing import Any
 
 from domain.core.discovery import modules
 from domain.core.system import System
-from projections.core.view import View
+from projections.core.view import Odds, View
 
-FOLDERS = ("trespasser",)
+FOLDERS = (
+    "trespasser",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     system: System[Any]
     views: Mapping[str, View]
+    odds: Odds | None
 
 
 def _load(folder: str) -> Ruleset:
@@ -23,7 +26,8 @@ def _load(folder: str) -> Ruleset:
     found = [*modules("projections.core"), *modules(f"projections.{folder}")]
     views = [module.VIEW for module in found if hasattr(module, "VIEW")]
     settings = View("settings", type(system.start.settings), _settings)
-    return Ruleset(system, {view.name: view for view in (*views, settings)})
+    odds = next((module.ODDS for module in found if hasattr(module, "ODDS")), None)
+    return Ruleset(system, {view.name: view for view in (*views, settings)}, odds)
 
 
 def _settings(state: Any) -> Any:

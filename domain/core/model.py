@@ -11,6 +11,7 @@ T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
 MAX_INTEGER = 2**53 - 1
+MAX_LISTED = 100
 
 
 class Model(BaseModel):
@@ -42,17 +43,17 @@ Text = Annotated[str, StringConstraints(min_length=1, max_length=4000)]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Bonus = Annotated[int, Field(ge=-100, le=100)]
 Seq = Annotated[int, Field(ge=1, le=MAX_INTEGER)]
-Several = Annotated[tuple[T, ...], Field(max_length=100)]
+Several = Annotated[tuple[T, ...], Field(max_length=MAX_LISTED)]
 Distinct = Annotated[
     tuple[H, ...],
-    Field(max_length=100, json_schema_extra={"uniqueItems": True}),
+    Field(max_length=MAX_LISTED, json_schema_extra={"uniqueItems": True}),
     AfterValidator(_no_repeats),
 ]
 
 # The log does not keep the order of keys, so an event's mapping is sorted before it is folded.
 ById = Annotated[
     dict[Id, T],
-    Field(max_length=100, json_schema_extra={"additionalProperties": False}),
+    Field(max_length=MAX_LISTED, json_schema_extra={"additionalProperties": False}),
     AfterValidator(lambda mapping: dict(sorted(mapping.items()))),
 ]
 

@@ -62,5 +62,6 @@ def settings_action(system: str, settings: type[Model]) -> type[ChangeSettings]:
         "ChangeSettings", __base__=ChangeSettings, __doc__=ChangeSettings.__doc__, **optional
     )
     action.operation = f"{system}/change-settings"
-    action.example = dict([next(iter(settings().model_dump(mode="json").items()))])
+    defaults = settings().model_dump(mode="json")
+    action.example = dict([min(defaults.items(), key=lambda item: len(str(item)))])
     return action

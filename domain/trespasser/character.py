@@ -62,6 +62,9 @@ class Character:
     skills: tuple[Skill, ...] = ()
     incantations: tuple[str, ...] = ()
     deeds: Mapping[str, int] = field(default_factory=dict)  # each known deed's checkmarks
+    talents: tuple[str, ...] = ()
+    enhancements: tuple[str, ...] = ()
+    crafts: tuple[str, ...] = ()  # the adventuring crafts that they have unlocked
     hp_bonus: int = 0
     mounted: bool = False
     status: Status = "present"
@@ -70,6 +73,8 @@ class Character:
     recovery_dice: int = 0
     resolve: int = 0
     scars: int = 0
+    experience: int = 0
+    coin: int = 0  # in copper pieces
     states: Conditions = ()
     injuries: tuple[Injury, ...] = ()
 

@@ -61,6 +61,10 @@ class Gear(Model):
         return self
 
 
+class Mixture(Model):
+    name: Name
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Item:
     id: str
@@ -94,6 +98,8 @@ class Item:
             return self.weapon.hands if self.weapon else 1
         return int(self.place == "worn" and self.armor is not None and self.armor.slot == "shield")
 
+
+SAMPLE_MIXTURES = (Mixture(name="Healing"), Mixture(name="Strength"), Mixture(name="Invigoration"))
 
 SAMPLE_GEAR = (
     Gear(name="dagger", weapon=Weapon(die=4, range=4)),

@@ -21,7 +21,13 @@ def require_present(state: Trespasser, characters: Iterable[str | None]) -> None
             state.present(character)
 
 
+def require_no_fight(state: Trespasser) -> None:
+    if state.fight:
+        raise Refused("in_combat", "A fight is on; use a combat action, or have the GM end it.")
+
+
 def require_encounter(state: Trespasser) -> Encounter:
+    require_no_fight(state)
     return state.meeting
 
 
@@ -30,6 +36,7 @@ def require_delve(state: Trespasser) -> Delve:
 
 
 def require_no_encounter(state: Trespasser) -> None:
+    require_no_fight(state)
     if state.encounter:
         raise Refused("encounter_open", "An encounter is open; the GM must resolve it first.")
 

@@ -23,6 +23,9 @@ class CharacterJoined(Public[Trespasser]):
     skills: tuple[Skill, ...]
     incantations: tuple[str, ...]
     deeds: tuple[str, ...]
+    talents: tuple[str, ...] = ()
+    enhancements: tuple[str, ...] = ()
+    crafts: tuple[str, ...] = ()
     hp_bonus: int
     mounted: bool
     hp: int
@@ -51,9 +54,14 @@ class SheetChanged(Public[Trespasser]):
     skills: tuple[Skill, ...] | None = None
     incantations: tuple[str, ...] | None = None
     deeds: ById[int] | None = None
+    talents: tuple[str, ...] | None = None
+    enhancements: tuple[str, ...] | None = None
+    crafts: tuple[str, ...] | None = None
     hp_bonus: int | None = None
     mounted: bool | None = None
     scars: int | None = None
+    experience: int | None = None
+    coin: int | None = None
 
     def evolve(self, state: Trespasser) -> Trespasser:
         changes = given(self, "character", "cause")

@@ -6,7 +6,10 @@ from pydantic import Field
 
 from domain.core.clocks import Segments
 from domain.core.model import Model
-from domain.trespasser.gear import SAMPLE_GEAR, Gear
+from domain.trespasser.combat.settings import CombatSettings
+from domain.trespasser.gear import SAMPLE_GEAR, SAMPLE_MIXTURES, Gear, Mixture
+from domain.trespasser.haven.settings import HavenSettings
+from domain.trespasser.travel.settings import TravelSettings
 
 TargetNumber = Annotated[int, Field(ge=1, le=100)]
 Tier = Annotated[int, Field(ge=1, le=5)]
@@ -18,7 +21,7 @@ class InventorySlots(Model):
     per_might: Annotated[int, Field(ge=0, le=10)] = 2
 
 
-class Settings(Model):
+class Settings(CombatSettings, HavenSettings, TravelSettings):
     natural_rolls: bool = True
     """A 20 always succeeds, with one more spark; a 1 that fails has one more shadow."""
     group_sparks: Literal["net", "all", "none"] = "net"
@@ -35,3 +38,5 @@ class Settings(Model):
     """The size of an injury's clock, until the GM says otherwise."""
     gear: Annotated[tuple[Gear, ...], Field(max_length=200)] = SAMPLE_GEAR
     """Weapons and armor that need only a name."""
+    mixtures: Annotated[tuple[Mixture, ...], Field(min_length=1, max_length=100)] = SAMPLE_MIXTURES
+    """The lesser mixtures, which need only a name and which alchemy can make."""

@@ -8,13 +8,17 @@ from domain.core.dice.rolls import Rolled
 from domain.core.game import Game
 from domain.core.refusals import Refused, find
 from domain.trespasser.character import Character
+from domain.trespasser.combat.state import Bestiary, Fight
+from domain.trespasser.deeds import Deed
 from domain.trespasser.dungeon.state import Delve, Dungeon, Room
 from domain.trespasser.encounter.state import Encounter
 from domain.trespasser.gear import Item
+from domain.trespasser.haven.state import Haven
 from domain.trespasser.loadout import Loadout
 from domain.trespasser.settings import Settings
+from domain.trespasser.travel.state import Travel
 
-Scene = Literal["travel", "dungeon"]
+Scene = Literal["travel", "dungeon", "haven"]
 
 GROUP = ""  # where `last_checks` keeps the party's own
 
@@ -37,16 +41,26 @@ class Trespasser(Game):
     dungeons: Mapping[str, Dungeon] = field(default_factory=dict)
     delve: Delve | None = None
     encounter: Encounter | None = None
+    travel: Travel = field(default_factory=Travel)
+    haven: Haven | None = None
+    deeds: Mapping[str, Deed] = field(default_factory=dict)
+    bestiary: Bestiary = field(default_factory=Bestiary)
+    fight: Fight | None = None
 
     @property
     def scene(self) -> Scene:
-        return "dungeon" if self.delve else "travel"
+        """Where the party is. A fight or an encounter happens inside one of these."""
+        if self.delve:
+            return "dungeon"
+        return "haven" if self.haven and self.haven.home else "travel"
 
     @property
     def target_number(self) -> int:
         """For a check that names none."""
         if self.delve:
             return self.settings.hostility_targets[self.dungeon.tier - 1]
+        if self.scene == "travel" and self.travel.tier:
+            return self.settings.hostility_targets[self.travel.tier - 1]
         return self.settings.default_target
 
     @property
@@ -55,7 +69,8 @@ class Trespasser(Game):
         return [each for each in self.characters.values() if each.status == "present"]
 
     def names(self) -> Mapping[str, str]:
-        return {id: character.name for id, character in self.characters.items()}
+        names = {id: character.name for id, character in self.characters.items()}
+        return {**names, **self.fight.names()} if self.fight else names
 
     def character(self, id: str) -> Character:
         return find(self.characters, id, "character")

@@ -25,6 +25,16 @@ class View:
     noun: str | None = None  # what one of them is called, if it has a route of its own
 
 
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A game declares one as `ODDS`. The docstring of `compute` describes it in the API."""
+
+    query: type[Model]
+    model: type[Model]
+    compute: Callable[[Any], Model]
+    example: dict[str, Any]
+
+
 class Page(Model, Generic[T]):
     items: list[T]
     next: int | None

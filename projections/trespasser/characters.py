@@ -61,6 +61,12 @@ class CharacterView(Model):
     injuries: list[InjuryView]
     deeds: list[DeedView]
     incantations: tuple[str, ...]
+    talents: tuple[str, ...]
+    enhancements: tuple[str, ...]
+    crafts: tuple[str, ...]
+    experience: int
+    coin: int
+    """In copper pieces."""
     slots: int
     slots_used: int
     free_hands: int

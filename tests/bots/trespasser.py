@@ -1,11 +1,15 @@
 from domain.trespasser.character import MAX_RESOLVE
 from domain.trespasser.conditions import MAX_INTENSITY, OPPOSITES
+from tests.bots import trespasser_combat as combat
+from tests.bots import trespasser_overland as overland
 from tests.domain.trespasser.party import ASH, BARROW, BRYN
 
 OPENING = [
     ("trespasser/characters/create", ASH | {"level": 4}),
     ("trespasser/characters/create", BRYN | {"level": 4}),
     ("trespasser/dungeon/prepare", BARROW),
+    *overland.OPENING,
+    *combat.OPENING,
 ]
 
 POOLS = {
@@ -17,6 +21,8 @@ POOLS = {
     "ration": ["item"],
     "replaces": ["injury"],
 }
+for name, kinds in (*overland.POOLS.items(), *combat.POOLS.items()):
+    POOLS[name] = [*POOLS.get(name, ()), *kinds]
 
 WEIGHTS = {
     "trespasser/dungeon/": 3,
@@ -31,10 +37,14 @@ WEIGHTS = {
     "change-settings": 0.2,
     "override": 0.3,
     "clocks": 0.3,
+    **overland.WEIGHTS,
+    **combat.WEIGHTS,
 }
 
 
 def invariants(state):
+    overland.invariants(state)
+    combat.invariants(state)
     for character in state.characters.values():
         assert 0 <= character.hp <= character.max_hp
         assert 0 <= character.endurance <= character.max_endurance

@@ -5,7 +5,7 @@ from pydantic import Field
 from domain.core.actions import Action
 from domain.core.model import Distinct, Id, Name, Several, fresh_id
 from domain.core.play import Play
-from domain.core.refusals import require_free, require_room
+from domain.core.refusals import find, require_free, require_room
 from domain.trespasser.character import Attribute, Attributes, Character, Level, Skill
 from domain.trespasser.inventory import ItemSpec, check_items, gain, make_items
 from domain.trespasser.roster import CharacterJoined
@@ -43,14 +43,21 @@ class CreateCharacter(Action[Trespasser]):
     skills: Distinct[Skill] = ()
     incantations: Distinct[Name] = ()
     deeds: Distinct[Id] = ()
+    """Deeds that the GM has defined."""
+    talents: Distinct[Name] = ()
+    enhancements: Distinct[Name] = ()
+    crafts: Distinct[Name] = ()
+    """The adventuring crafts that they have unlocked."""
     hp_bonus: HpBonus = 0
     """What their calling adds to their maximum hit points."""
     mounted: bool = False
     inventory: Several[ItemSpec] = ()
 
     def check(self, state: Trespasser) -> None:
-        require_free(state.characters, self.id, "character")
+        require_free(state.names(), self.id, "character")
         require_room(state.characters, MAX_CHARACTERS, "characters")
+        for deed in self.deeds:
+            find(state.deeds, deed, "deed")
         check_items(state, self.inventory, "inventory")
         character = self._character(state)
         items = make_items(state, self.inventory, character.id)
@@ -68,6 +75,9 @@ class CreateCharacter(Action[Trespasser]):
             skills=self.skills,
             incantations=self.incantations,
             deeds=self.deeds,
+            talents=self.talents,
+            enhancements=self.enhancements,
+            crafts=self.crafts,
             hp_bonus=self.hp_bonus,
             mounted=self.mounted,
             hp=character.max_hp,
@@ -79,7 +89,7 @@ class CreateCharacter(Action[Trespasser]):
 
     def _character(self, state: Trespasser) -> Character:
         return Character(
-            id=self.id or fresh_id(self.name, state.characters, "character"),
+            id=self.id or fresh_id(self.name, state.names(), "character"),
             name=self.name,
             level=self.level,
             attributes=self.attributes,

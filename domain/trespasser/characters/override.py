@@ -6,9 +6,10 @@ from pydantic import Field
 from domain.core.model import ById, Count, Distinct, Id, Name
 from domain.core.overrides import Override
 from domain.core.play import Play
-from domain.core.refusals import Invalid
+from domain.core.refusals import Invalid, find
 from domain.trespasser.character import MAX_RESOLVE, Attribute, Attributes, Level, Skill, Status
 from domain.trespasser.characters.create import HpBonus
+from domain.trespasser.gear import Coins
 from domain.trespasser.roster import SheetChanged, StatusChanged, change_sheet
 from domain.trespasser.state import Trespasser
 from domain.trespasser.vitals import (
@@ -35,6 +36,11 @@ class OverrideCharacter(Override[Trespasser]):
     incantations: Distinct[Name] | None = None
     deeds: ById[Count] | None = None
     """Every deed that they know, with its checkmarks."""
+    talents: Distinct[Name] | None = None
+    enhancements: Distinct[Name] | None = None
+    crafts: Distinct[Name] | None = None
+    experience: Coins | None = None
+    coin: Coins | None = None
     hp_bonus: HpBonus | None = None
     mounted: bool | None = None
     scars: Count | None = None
@@ -47,6 +53,8 @@ class OverrideCharacter(Override[Trespasser]):
     def check(self, state: Trespasser) -> None:
         after = replace(state.character(self.character), **self._sheet())
         self.require_values("character")
+        for deed in self.deeds or ():
+            find(state.deeds, deed, "deed")
         if (self.hp or 0) > after.max_hp:
             raise Invalid("hp", f"their maximum is {after.max_hp}; raise hp_bonus for more")
         if (self.endurance or 0) > after.max_endurance:

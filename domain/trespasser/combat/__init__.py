@@ -1,0 +1,1 @@
+"""Fights: foes, rounds, turns and what is done in them."""

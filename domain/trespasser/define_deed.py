@@ -1,0 +1,37 @@
+from dataclasses import replace
+
+from domain.core.actions import Action
+from domain.core.events import Public
+from domain.core.model import without
+from domain.core.play import Play
+from domain.core.refusals import require_room
+from domain.trespasser.deeds import Deed
+from domain.trespasser.state import Trespasser
+
+MAX_DEEDS = 1000
+
+
+class DeedDefined(Public[Trespasser]):
+    """A deed that characters can know was written down, or rewritten."""
+
+    type = "trespasser.deed_defined"
+    deed: Deed
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, deeds={**state.deeds, self.deed.id: self.deed})
+
+    def tell(self, state: Trespasser) -> str:
+        return f"{self.deed.name} is a {self.deed.tier} deed."
+
+
+class DefineDeed(Action[Trespasser], Deed):
+    """Write down a deed that characters can know. One with the same id is replaced."""
+
+    operation = "trespasser/deeds/define"
+    example = {"id": "cleave", "name": "Cleave", "tier": "heavy"}
+
+    def check(self, state: Trespasser) -> None:
+        require_room(without(state.deeds, self.id), MAX_DEEDS, "deeds")
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        play.record(DeedDefined(deed=Deed(**dict(self))))

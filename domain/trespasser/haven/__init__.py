@@ -1,0 +1,1 @@
+"""The haven: its weeks, people, buildings and projects."""

@@ -1,0 +1,5 @@
+from domain.core.model import Model
+
+
+class HavenSettings(Model):
+    pass

@@ -1,0 +1,1 @@
+"""The road: the day, its three actions, and the camp."""

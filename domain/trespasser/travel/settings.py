@@ -1,0 +1,5 @@
+from domain.core.model import Model
+
+
+class TravelSettings(Model):
+    pass

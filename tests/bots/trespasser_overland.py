@@ -1,0 +1,7 @@
+OPENING = []
+POOLS = {}
+WEIGHTS = {}
+
+
+def invariants(state):
+    pass
