@@ -1,17 +1,17 @@
-"""The games that Questledger runs."""
+"""The games that Questledger runs: one for each folder under `domain/` besides the core."""
 
 import importlib
+import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import domain
 from domain.core.discovery import modules
 from domain.core.system import System
 from projections.core.view import Odds, View
 
-FOLDERS = (
-    "trespasser",
-)  # fmt: skip
+FOLDERS = [each.name for each in pkgutil.iter_modules(domain.__path__) if each.name != "core"]
 
 
 @dataclass(frozen=True, eq=False)
