@@ -2,14 +2,14 @@
 
 import importlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import domain
 from domain.core.discovery import modules
 from domain.core.system import System
-from projections.core.view import Odds, View
+from projections.core.view import Chronicle, Odds, View
 
 FOLDERS = [each.name for each in pkgutil.iter_modules(domain.__path__) if each.name != "core"]
 
@@ -18,6 +18,7 @@ FOLDERS = [each.name for each in pkgutil.iter_modules(domain.__path__) if each.n
 class Ruleset:
     system: System[Any]
     views: Mapping[str, View]
+    chronicles: Sequence[Chronicle]
     odds: Odds | None
 
 
@@ -27,7 +28,8 @@ def _load(folder: str) -> Ruleset:
     views = [module.VIEW for module in found if hasattr(module, "VIEW")]
     settings = View("settings", type(system.start.settings), _settings)
     odds = next((module.ODDS for module in found if hasattr(module, "ODDS")), None)
-    return Ruleset(system, {view.name: view for view in (*views, settings)}, odds)
+    chronicles = [module.CHRONICLE for module in found if hasattr(module, "CHRONICLE")]
+    return Ruleset(system, {view.name: view for view in (*views, settings)}, chronicles, odds)
 
 
 def _settings(state: Any) -> Any:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
+from domain.core.events import Event
 from domain.core.model import Model
 
 T = TypeVar("T")
@@ -23,6 +24,15 @@ class View:
     render: Callable[[Any], Any]
     many: bool = False  # `render` gives a list of models, each with an `id`
     noun: str | None = None  # what one of them is called, if it has a route of its own
+    tracked: tuple[str, ...] = ()  # the fields that a recap reports; all of them if empty
+
+
+@dataclass(frozen=True, slots=True)
+class Chronicle:
+    """A view of the past, paged from the log's events of one type. Declared as `CHRONICLE`."""
+
+    name: str
+    event: type[Event[Any]]
 
 
 @dataclass(frozen=True, slots=True)

@@ -120,7 +120,7 @@ class Routes(list[Operation]):
                 description=inspect.cleandoc(function.__doc__ or ""),
                 roles=roles,
                 input=input,
-                handler=function if inspect.iscoroutinefunction(function) else _threaded(function),
+                handler=function if inspect.iscoroutinefunction(function) else threaded(function),
                 **{"output": output, **details},
             )
             self.append(operation)
@@ -129,7 +129,7 @@ class Routes(list[Operation]):
         return declare
 
 
-def _threaded(function: Callable[[Any, Any], BaseModel | Response]) -> Handler:
+def threaded(function: Callable[[Any, Any], BaseModel | Response]) -> Handler:
     async def handler(call: Call, input: Any) -> Response:
         return await call.campaigns.storage.run(lambda: respond(function(call, input)))
 

@@ -38,11 +38,15 @@ def ledger_at(visit: Visit, seq: int | None, field: str = "at") -> Ledger[Any]:
     return visit.campaign.log.ledger_at(seq)
 
 
+def no_such_view(visit: Visit) -> Refused:
+    title = visit.campaign.ruleset.system.title
+    return Refused("wrong_system", f"This campaign plays {title}, which has no such view.")
+
+
 async def _show(name: str, visit: Visit, query: Moment) -> Response:
     campaign, viewer, ledger = visit.campaign, visit.viewer, visit.ledger
     if (view := campaign.ruleset.views.get(name)) is None:
-        title = campaign.ruleset.system.title
-        raise Refused("wrong_system", f"This campaign plays {title}, which has no such view.")
+        raise no_such_view(visit)
     if query.at:
         ledger = await visit.campaigns.storage.run(ledger_at, visit, query.at)
         body = _render(view, ledger.seen_by(viewer), query)
