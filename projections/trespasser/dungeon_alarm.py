@@ -34,6 +34,13 @@ class DungeonAlarmView(Model):
     encounter: EncounterView | None = None
 
 
+def _next_chance(state: Trespasser) -> float:
+    if state.encounter and state.encounter.source == "flight":
+        return 0  # the last check has been rolled
+    delve = state.delving
+    return encounter_chance(delve.alarm + (0 if delve.check_owed else 1))
+
+
 def render(state: Trespasser) -> DungeonAlarmView:
     """The delve: its alarm, round and lights, the party's room, and any open encounter."""
     if (delve := state.delve) is None:
@@ -48,7 +55,7 @@ def render(state: Trespasser) -> DungeonAlarmView:
         alarm=delve.alarm,
         round=delve.round,
         actions_left=delve.actions_left,
-        encounter_chance=encounter_chance(delve.alarm + (0 if delve.check_owed else 1)),
+        encounter_chance=_next_chance(state),
         lights=[showing(LightView, item, character=item.holder) for item in state.lights],
         dark=state.dark,
         room=room_view(dungeon, state.room) if state.room else None,

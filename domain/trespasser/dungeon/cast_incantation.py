@@ -14,7 +14,7 @@ from domain.trespasser.amounts import Amount, roll_amount
 from domain.trespasser.checks import Ability, CheckingAction
 from domain.trespasser.conditions import StateGain
 from domain.trespasser.dungeon.rounds import DungeonAction, move_alarm
-from domain.trespasser.harm import damage
+from domain.trespasser.dungeon.traps import afflict
 from domain.trespasser.inventory import lose
 from domain.trespasser.requirements import require_carried, require_present, require_recovery_dice
 from domain.trespasser.state import Trespasser
@@ -23,7 +23,6 @@ from domain.trespasser.vitals import (
     HpChanged,
     RecoveryDiceChanged,
     change,
-    gain_state,
 )
 
 
@@ -150,8 +149,5 @@ def _take_effect(play: Play[Trespasser], cast: Cast, effect: IncantationEffect) 
         if play.state.character(target).status != "present":
             continue
         change(play, HpChanged, target, healed, name)
-        if effect.state:
-            gain_state(play, target, effect.state, name)
-        if harmed:
-            damage(play, target, harmed, name)
+        afflict(play, target, harmed, effect.state, name)
     move_alarm(play, effect.alarm, name)

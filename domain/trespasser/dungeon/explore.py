@@ -33,8 +33,10 @@ class Explore(DungeonAction, CheckingAction):
     @classmethod
     def ready(cls, state: Trespasser, character: str | None) -> None:
         super().ready(state, character)
-        if not _unexplored(state):
+        if not (choices := _unexplored(state)):
             raise Refused("no_exit", "No known exit leads from here to a new room.")
+        if not any(choices.values()):
+            raise Refused("locked", "Every way to a new room is locked; pick one or break one.")
 
     def check(self, state: Trespasser) -> None:
         choices, room = _unexplored(state), self._room(state)

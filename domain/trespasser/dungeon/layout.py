@@ -6,6 +6,7 @@ from dataclasses import replace
 from domain.core.events import Event
 from domain.core.model import Id, Model, Name, Several, Text, fresh_id
 from domain.core.refusals import Invalid, require_room
+from domain.core.words import listed
 from domain.trespasser.amounts import Amount
 from domain.trespasser.conditions import StateGain
 from domain.trespasser.dungeon.state import Door, Dungeon, Feature, Room, Trap, door_key
@@ -76,7 +77,9 @@ class DungeonMapped(Event[Trespasser]):
         return state.with_dungeon(dungeon.with_rooms(*self.rooms).with_doors(*self.doors))
 
     def tell(self, state: Trespasser) -> str:
-        return f"The GM maps {self.name}: {', '.join(room.name for room in self.rooms)}."
+        rooms = [room.name for room in self.rooms]
+        ways = [f"a way from {door.room} to {door.to}" for door in self.doors]
+        return f"The GM maps {self.name}: {listed(rooms or ways)}."
 
 
 def mapped(before: Dungeon, after: Dungeon) -> DungeonMapped:
@@ -122,7 +125,10 @@ def furnished(dungeon: Dungeon, id: str, contents: Contents, field: str = "") ->
         if spec.to == id or spec.to not in dungeon.rooms:
             raise Invalid(f"{field}exits.{place}", f"there is no other room {spec.to!r}")
         _require_feature(room, spec.behind, f"{field}exits.{place}.behind")
-        doors[door_key(id, spec.to)] = _door(doors.get(door_key(id, spec.to)), id, spec)
+        known = doors.get(door_key(id, spec.to))
+        if known and known.found and spec != ExitSpec(to=spec.to):
+            raise Invalid(f"{field}exits.{place}", "the party knows this door; use set-lock on it")
+        doors[door_key(id, spec.to)] = _door(known, id, spec)
     return replace(dungeon.with_rooms(room), doors=doors)
 
 
@@ -164,8 +170,6 @@ def _with_traps(room: Room, contents: Contents, field: str) -> Room:
 
 def _door(known: Door | None, room: str, spec: ExitSpec) -> Door:
     """Where both rooms list a door, it is locked or hidden if either says so."""
-    if known and known.found:
-        return known
     door = known or Door(room=room, to=spec.to)
     if spec.behind:
         door = replace(door, room=room, to=spec.to, behind=spec.behind)

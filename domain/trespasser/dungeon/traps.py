@@ -7,6 +7,7 @@ from domain.core.events import Event
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play
 from domain.trespasser.amounts import roll_amount
+from domain.trespasser.conditions import StateGain
 from domain.trespasser.dungeon.discovery import reveal
 from domain.trespasser.dungeon.state import Room, Trap, TrapStatus
 from domain.trespasser.harm import damage
@@ -41,9 +42,16 @@ def spring(play: Play[Trespasser], room: Room, trap: Trap, victims: Iterable[str
     """Its damage is rolled once, for all whom it catches."""
     reveal(play, play.state.dungeon.id, room.id, traps=[trap])
     play.record(TrapChanged(room=room.id, trap=trap.id, status="sprung"))
-    amount = roll_amount(play, trap.damage, "trap damage") if trap.damage else None
+    amount = roll_amount(play, trap.damage or 0, "trap damage")
     for victim in victims:
-        if amount is not None:
-            damage(play, victim, amount, trap.name)
-        if trap.state:
-            gain_state(play, victim, trap.state, trap.name)
+        afflict(play, victim, amount, trap.state, trap.name)
+
+
+def afflict(
+    play: Play[Trespasser], victim: str, amount: int, gain: StateGain | None, cause: str
+) -> None:
+    """The state comes last, so that it does not change the damage that brought it."""
+    if amount:
+        damage(play, victim, amount, cause)
+    if gain and play.state.character(victim).status != "dead":
+        gain_state(play, victim, gain, cause)

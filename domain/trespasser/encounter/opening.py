@@ -11,7 +11,7 @@ from domain.core.refusals import Forbidden, Refused
 from domain.core.requests import Context
 from domain.trespasser.checks import Ability, CheckingAction
 from domain.trespasser.encounter.checks import EncounterBegan, EncounterChanged
-from domain.trespasser.encounter.state import Approach, Reaction, Side
+from domain.trespasser.encounter.state import Approach, Encounter, Reaction, Side
 from domain.trespasser.requirements import require_encounter, require_no_encounter, require_party
 from domain.trespasser.state import Trespasser
 
@@ -53,7 +53,8 @@ class DescribeEncounter(RollingAction[Trespasser]):
             raise Refused("already_described", "The creatures are known; override to change them.")
 
     def resolve(self, play: Play[Trespasser]) -> None:
-        reaction, distance = self.reaction, self.distance
+        reaction = self.reaction or play.state.meeting.reaction
+        distance = play.state.meeting.distance if self.distance is None else self.distance
         if reaction is None:
             mood = play.roll(6, count=2, purpose="reaction")
             reaction = next(name for name, highest in REACTIONS.items() if mood <= highest)
@@ -77,7 +78,7 @@ class Surprise(CheckingAction):
 
     @classmethod
     def ready(cls, state: Trespasser, character: str | None) -> None:
-        if state.meeting.asleep:
+        if require_encounter(state).asleep:
             raise Refused("party_asleep", "Nobody kept watch, so there is no surprise check.")
         if state.meeting.advantage:
             raise Refused("surprise_settled", "Surprise has been rolled for this encounter.")
@@ -94,8 +95,15 @@ class Surprise(CheckingAction):
         play.record(settled)
 
 
+def _picker(encounter: Encounter) -> Side | None:
+    return encounter.advantage or ("creatures" if encounter.asleep else None)
+
+
 class ChooseApproach(Action[Trespasser]):
-    """Pick the approach for the side that won surprise. The GM picks for the creatures."""
+    """Pick the approach for the side that won surprise. The GM picks for the creatures.
+
+    Creatures that find the party asleep pick with no check, and may ambush.
+    """
 
     operation = "trespasser/encounter/approach"
     example = {"approach": "greet"}
@@ -105,7 +113,7 @@ class ChooseApproach(Action[Trespasser]):
 
     @classmethod
     def ready(cls, state: Trespasser, character: str | None) -> None:
-        if state.meeting.advantage is None:
+        if _picker(require_encounter(state)) is None:
             raise Refused("surprise_not_rolled", "Roll surprise first, to see who picks.")
         if state.meeting.approach:
             raise Refused("approach_chosen", f"The approach is to {state.meeting.approach}.")
@@ -113,11 +121,11 @@ class ChooseApproach(Action[Trespasser]):
     def permit(self, context: Context) -> None:
         super().permit(context)
         encounter = context.ledger.known.encounter
-        if context.caller.role == "player" and encounter and encounter.advantage == "creatures":
-            raise Forbidden("forbidden", "The creatures won surprise, so the GM picks.")
+        if context.caller.role == "player" and encounter and _picker(encounter) == "creatures":
+            raise Forbidden("forbidden", "The creatures have the upper hand, so the GM picks.")
 
     def check(self, state: Trespasser) -> None:
-        if self.approach == "ambush" and not state.meeting.may_ambush:
+        if self.approach == "ambush" and not (state.meeting.may_ambush or state.meeting.asleep):
             raise Refused("no_ambush", "Surprise was not won by enough for an ambush.")
 
     def resolve(self, play: Play[Trespasser]) -> None:
