@@ -1,0 +1,46 @@
+import pytest
+
+from domain.trespasser.inventory import ItemLost
+from domain.trespasser.items.granting import GiveItems, OverrideItem, TakeItems
+from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import carrying, held, worn
+from tests.support.scenes import player
+
+
+def test_what_does_not_fit_goes_to_the_pile():
+    given = PARTY.when(GiveItems(character="bryn", items=[{"kind": "material", "count": 12}]))
+    assert [(each.character, len(each.items)) for each in given.events] == [("bryn", 10), (None, 2)]
+
+
+@pytest.mark.parametrize(("quality", "die"), [("crude", 4), ("normal", 8), ("fine", 8)])
+def test_a_name_from_the_gear_list_brings_its_numbers(quality, die):
+    armed = carrying(PARTY, None, {"kind": "weapon", "name": "Sword", "quality": quality})
+    assert armed.state.item("sword").weapon.die == die
+
+
+def test_items_are_taken_from_whoever_has_them():
+    PARTY.when(TakeItems(items=["torch"], cause="stolen")).then(
+        ItemLost(character="ash", item="torch", cause="stolen")
+    )
+
+
+def test_an_override_of_quality_changes_the_depletion_die():
+    fine = PARTY.after(OverrideItem(item="torch", quality="fine", reason="Good pitch."))
+    assert fine.state.item("torch").depletion_die == 8
+
+
+@pytest.mark.parametrize(
+    ("action", "code"),
+    [
+        (GiveItems(character="cade", items=[{"kind": "torch"}]), "unknown_character"),
+        (GiveItems(items=[{"kind": "armor", "name": "sword"}]), "invalid_request"),
+        (GiveItems(character="ash", items=[worn("hat"), worn("helm")]), "armor_slot_taken"),
+        (GiveItems(character="ash", items=[held("maul"), worn("buckler")]), "hands_full"),
+        (TakeItems(items=["torch", "pie"]), "unknown_item"),
+        (OverrideItem(item="torch", spent=True, reason="Why not."), "invalid_request"),
+        (OverrideItem(item="torch", reason="Why not."), "invalid_request"),
+    ],
+)
+def test_refusals(action, code):
+    PARTY.when(action).then_refused(code)
+    PARTY.when(action, by=player("ash")).then_refused("forbidden")
