@@ -37,7 +37,8 @@ class LockChanged(Event[Trespasser]):
     def tell(self, state: Trespasser) -> str:
         subject = self.subject(state)
         name = subject.name if isinstance(subject, Feature) else f"door to {self.exit}"
-        return f"The {name} is {'broken open' if self.lock == 'broken' else self.lock}."
+        opened = self.lock == "broken" and subject.lock == "locked"
+        return f"The {name} is {'broken open' if opened else self.lock}."
 
 
 class LockChoice(Model):

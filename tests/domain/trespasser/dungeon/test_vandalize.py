@@ -42,6 +42,12 @@ def test_one_character_makes_an_ordinary_check():
     assert degrees(result.rolls[0]) == ("success", 2, 0)
 
 
+@pytest.mark.parametrize(("feature", "told"), [("chest", "broken open"), ("mural", "broken")])
+def test_only_what_was_locked_is_said_to_open(feature, told):
+    result = SEARCHED.when(Vandalize(characters=["ash"], feature=feature), d20=[6])
+    assert f"The {feature} is {told}." in result.summary
+
+
 def test_it_needs_no_lock():
     CRYPT.when(Vandalize(characters=["ash"]), d20=[6]).then(NOISE, spent("vandalize"))
 
