@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 
 from domain.core.commands import decide
-from domain.core.dice.cup import Seeds
+from domain.core.dice.fair import Seeds
 from domain.core.entries import Damaged
 from domain.core.ledger import Ledger
 from domain.core.refusals import Refused
 from domain.core.requests import Context, Request
 from projections.games import Ruleset
 from service.drafts import Draft, Receipt, open_seeds, recall
+from service.feed import Feed
 from service.idempotency import Key
 from service.storage import Storage
 from service.store import directory
@@ -27,6 +28,12 @@ MAX_ATTEMPTS = 100
 
 class Stale(Refused):
     """The log has moved on since the caller last saw it."""
+
+
+def require_match(expected: Collection[int] | None, head: int) -> None:
+    if expected is not None and head not in expected:
+        detail = f"The log is at seq {head} now; read it again before you retry."
+        raise Stale("precondition_failed", detail, seq=head)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,7 @@ class Campaign:
         self.index = Index(self.log)
         self.ledger: Ledger[Any] = ruleset.system.empty()
         self.rendered: dict[object, bytes] = {}  # views of `ledger`
+        self.feed = Feed(self.log, storage, self.current)
         self._storage = storage
         self._seeds: Seeds | None = None
         self._lock = asyncio.Lock()
@@ -102,9 +110,7 @@ class Campaign:
         self, submission: Submission, ledger: Ledger[Any], seeds: Seeds
     ) -> tuple[Receipt, Write]:
         caller = submission.credential.holder(ledger.table)
-        if submission.if_match is not None and ledger.seq not in submission.if_match:
-            detail = f"The log is at seq {ledger.seq} now; read it again before you retry."
-            raise Stale("precondition_failed", detail, seq=ledger.seq)
+        require_match(submission.if_match, ledger.seq)
         draft = Draft(self.log, submission.credential.token, submission.key)
         context = Context(self.ruleset.system, ledger, caller, self.log, seeds, draft.new_seed)
         receipt, write = draft.finish(ledger, caller, decide(submission.request, context))
@@ -141,6 +147,7 @@ class Campaign:
         if ledger.table.seeds != self.ledger.table.seeds:
             self._seeds = None
         self.ledger, self.rendered = ledger, {}
+        self.feed.wake()
 
     def _tidy(self, receipt: Receipt) -> None:
         for step in receipt.steps:

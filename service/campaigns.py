@@ -1,7 +1,6 @@
 """All campaigns on a server: finding one, making one, and knowing a caller by their token."""
 
 import hmac
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -13,11 +12,13 @@ from domain.core.refusals import Unknown
 from domain.core.system import System
 from projections.games import RULESETS
 from service.campaign import Campaign
+from service.checkpoints import Notary
 from service.drafts import Draft, Receipt, recall
 from service.idempotency import Key
+from service.settings import Settings
 from service.storage import Storage
 from service.store.database import Conflict, Unavailable
-from service.store.directory import Listing, find_listing
+from service.store.directory import find_listing, inserted
 from service.store.log import StoredLog
 from service.store.records import find_record
 from service.tokens import Credential, Unauthorized, campaign_of, hashed, new_campaign_id
@@ -26,11 +27,13 @@ HELD_CAMPAIGNS = 2000
 HELD_TOKENS = 20_000
 FOUNDING_ATTEMPTS = 5
 
-Founding = Callable[[str, Callable[[], bytes]], list[Fact]]
+Founding = Callable[[str, Callable[[], str]], list[Fact]]
 
 
 class Campaigns:
-    def __init__(self, storage: Storage, operator_hash: str) -> None:
+    def __init__(self, storage: Storage, settings: Settings, operator_hash: str) -> None:
+        self.settings = settings
+        self.notary = Notary(storage.database)
         self.storage = storage
         self._operator_hash = operator_hash
         self._held: LRUCache[str, Campaign] = LRUCache(HELD_CAMPAIGNS)
@@ -70,6 +73,13 @@ class Campaigns:
         self._held.put(id, campaign)
         return campaign
 
+    async def earlier(self, key: Key | None, token: str) -> Receipt | None:
+        """The first answer to a request that made a campaign, if this is a retry."""
+        if key and (done := await self.storage.run(key.find, self.storage.database)):
+            campaign = await self.open(done.campaign)
+            return await self.storage.run(recall, campaign.log, done, token)
+        return None
+
     async def found(
         self, system: System[Any], founding: Founding, token: str, key: Key | None
     ) -> Receipt:
@@ -79,14 +89,13 @@ class Campaigns:
             draft = Draft(log, token, key)
             facts = founding(log.campaign, draft.new_seed)
             receipt, write = draft.finish(system.empty(), OPERATOR, facts)
-            name, now = receipt.ledger.table.name, time.time_ns() // 1000
-            write.statements.append(Listing(log.campaign, name, system.id, "live", now).inserted())
+            name = receipt.ledger.table.name
+            write.statements.append(inserted(log.campaign, name, system.id, "live"))
             try:
                 await storage.commit(write)
             except Conflict:
-                if key and (done := await storage.run(key.find, storage.database)):
-                    first = StoredLog(storage.database, done.campaign, system)
-                    return await storage.run(recall, first, done, token)
+                if earlier := await self.earlier(key, token):
+                    return earlier
                 if not await storage.head(log.campaign):  # or else it was our own commit
                     continue
             return receipt

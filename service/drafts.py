@@ -7,14 +7,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from domain.core.commands import write
-from domain.core.dice.cup import Seeds
-from domain.core.dice.fair import commitment
+from domain.core.dice.fair import SCOPES, Seeds, commitment
 from domain.core.entries import Damaged
 from domain.core.events import Fact
 from domain.core.ledger import Ledger
 from domain.core.people import Member
 from domain.core.table.members import TokenIssued
-from domain.core.table.seeds import SCOPES
 from projections.core.story import Step, follow
 from service.idempotency import Done, Key
 from service.store.database import Write
@@ -27,6 +25,7 @@ from service.tokens import Credential, mint
 class Receipt:
     """A command, and the token that it issued."""
 
+    system: str
     steps: Sequence[Step]
     issued: Credential | None
 
@@ -42,10 +41,10 @@ class Draft:
     key: Key | None
     seeds: dict[str, bytes] = field(default_factory=dict)  # new ones, by commitment
 
-    def new_seed(self) -> bytes:
+    def new_seed(self) -> str:
         seed = secrets.token_bytes(32)
         self.seeds[commitment(seed)] = seed
-        return seed
+        return commitment(seed)
 
     def finish(
         self, ledger: Ledger[Any], caller: Member, facts: Sequence[Fact]
@@ -63,14 +62,14 @@ class Draft:
             rows.append(issued.row(campaign))
         if self.key:
             rows.append(self.key.row(done))
-        return Receipt(steps, issued), Write(rows)
+        return Receipt(log.system.id, steps, issued), Write(rows)
 
 
 def recall(log: StoredLog, done: Done, token: str) -> Receipt:
     """An earlier command's receipt, made again from the log."""
     before = log.ledger_at(done.command - 1)
     steps = list(follow(log.system, before, log.entries(before.seq, done.seq), log.ledger_at))
-    return Receipt(steps, _issued(steps, done, token))
+    return Receipt(log.system.id, steps, _issued(steps, done, token))
 
 
 def open_seeds(log: StoredLog, ledger: Ledger[Any]) -> Seeds:

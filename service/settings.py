@@ -16,6 +16,7 @@ class Settings(BaseSettings):
 
     database: str = Field(default_factory=_default_database, repr=False)
     operator_token: SecretStr | None = None
+    import_limit: Annotated[int, Field(ge=1)] = 2 * 1024**3
     cors_origins: Annotated[list[str], NoDecode] = []
 
     @field_validator("cors_origins", mode="before")

@@ -19,13 +19,14 @@ log = logging.getLogger("questledger")
 
 
 class Storage:
-    """Writes, head checks, reads and chores each have threads of their own, so none starves."""
+    """Writes, head checks, reads and long work each have their own threads, so none starves."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self._commits: Batcher[Write, None] = Batcher("commit", partial(commit_together, database))
         self._heads: Batcher[str, int] = Batcher("heads", self._read_heads)
         self._readers = ThreadPoolExecutor(READERS, "read")
+        self._bulk = ThreadPoolExecutor(1, "bulk")
         self._chores = ThreadPoolExecutor(1, "chores")
 
     async def commit(self, write: Write) -> None:
@@ -40,6 +41,10 @@ class Storage:
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await asyncio.wrap_future(self._readers.submit(work, *args, **kwargs))
 
+    async def run_long(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work on a whole log, which must not take the threads that reads wait for."""
+        return await asyncio.wrap_future(self._bulk.submit(work, *args, **kwargs))
+
     def later(self, chore: Callable[[], object]) -> None:
         """Do work that is only worth having, such as a snapshot, off the request's path."""
         self._chores.submit(chore).add_done_callback(_report)
@@ -48,6 +53,7 @@ class Storage:
         self._commits.close()
         self._heads.close()
         self._readers.shutdown(cancel_futures=True)
+        self._bulk.shutdown(cancel_futures=True)
         self._chores.shutdown(cancel_futures=True)
         self.database.close()
 

@@ -8,19 +8,23 @@ from domain.core.events import Fact
 from domain.core.ledger import Ledger
 from domain.core.people import ALL, Member
 from domain.core.refusals import Refused
-from domain.core.requests import Context, Request
+from domain.core.requests import Context, Request, require_live
 from domain.core.table.sessions import SessionStarted
 from domain.core.timeline import Requested
 
 
 def decide(request: Request, context: Context) -> list[Fact]:
     """The facts of a command, beginning with its request."""
+    return [admit(request, context), *request.decide(context)]
+
+
+def admit(request: Request, context: Context) -> Fact:
+    """Refuse a request that is not this caller's or this campaign's, or else record it."""
     if request.operation not in context.system.requests:
         title = context.system.title
         raise Refused("wrong_system", f"This campaign plays {title}, which has no such action.")
     request.permit(context)
-    if context.ledger.table.retired and context.caller.role != "operator":
-        raise Refused("campaign_retired", "This campaign is retired; it can only be read.")
+    require_live(context.ledger.table, context.caller)
     requested = Requested(
         operation=request.operation,
         request=request.model_dump(mode="json"),
@@ -29,20 +33,26 @@ def decide(request: Request, context: Context) -> list[Fact]:
         rules=context.system.rules,
         parent=context.ledger.timeline.head,
     )
-    return [Fact(requested, context.caller.in_private), *request.decide(context)]
+    return Fact(requested, context.caller.in_private)
+
+
+def authors(
+    facts: Sequence[Fact], ledger: Ledger[Any], caller: str
+) -> list[tuple[str, int | None]]:
+    """The member and the session of each fact."""
+    started = (fact.event.number for fact in facts if isinstance(fact.event, SessionStarted))
+    own = (caller, next(started, ledger.table.session))
+    return [fact.author or own for fact in facts]
 
 
 def write(
     facts: Sequence[Fact], ledger: Ledger[Any], caller: Member, at: str, salt: Callable[[], str]
 ) -> list[Entry]:
     """Number and chain a command's facts. The salt keeps a sealed entry from being guessed."""
-    started = (fact.event.number for fact in facts if isinstance(fact.event, SessionStarted))
-    own = (caller.id, next(started, ledger.table.session))
     entries: list[Entry] = []
-    for seq, fact in enumerate(facts, ledger.seq + 1):
-        by, session = fact.author or own
+    for fact, (by, session) in zip(facts, authors(facts, ledger, caller.id), strict=True):
         fields = {
-            "seq": seq,
+            "seq": ledger.seq + 1 + len(entries),
             "command": ledger.seq + 1,
             "at": at,
             "by": by,

@@ -24,6 +24,7 @@ class Damaged(Exception):
     def __init__(self, seq: int, cause: str) -> None:
         super().__init__(f"Entry {seq} cannot be read: {cause}.")
         self.seq = seq
+        self.cause = cause
 
 
 @dataclass(slots=True)
@@ -48,6 +49,15 @@ class Entry:
         return self.audience == ALL
 
 
+def digest_of(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()
+
+
+def require_link(previous: str, entry: Entry) -> None:
+    if entry.hash != link(previous, entry.public, entry.digest):
+        raise Damaged(entry.seq, "it does not follow the entry before it")
+
+
 def link(previous: str, public: bool, digest: str) -> str:
     """The byte in the middle stops a server from passing off a public entry as sealed."""
     raw = bytes.fromhex(previous) + bytes([public]) + bytes.fromhex(digest)
@@ -57,7 +67,7 @@ def link(previous: str, public: bool, digest: str) -> str:
 def chain(previous: str, fields: dict[str, Any]) -> Entry:
     """Make the entry that follows the hash `previous`, from all but its digest and hash."""
     body = canonical(fields)
-    digest = hashlib.sha256(body).hexdigest()
+    digest = digest_of(body)
     hash = link(previous, fields["audience"] == ALL, digest)
     stored = body[:-1] + _TAIL % (digest.encode(), hash.encode())
     return _entry({**fields, "digest": digest, "hash": hash}, stored)
@@ -68,7 +78,7 @@ def read_entry(seq: int, stored: bytes) -> Entry:
         entry = _entry(orjson.loads(stored), stored)
     except (ValueError, TypeError, KeyError):
         raise Damaged(seq, "it is not an entry") from None
-    digest = hashlib.sha256(stored[:-_TAIL_LENGTH] + b"}").hexdigest()
+    digest = digest_of(stored[:-_TAIL_LENGTH] + b"}")
     if entry.seq != seq or entry.digest != digest:
         raise Damaged(seq, "it does not match its digest")
     return entry

@@ -2,12 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from domain.core.entries import Entry
 from domain.core.ledger import Ledger
 from domain.core.refusals import Invalid
-from domain.core.timeline import LiveRanges, Requested, TimeMoved
+from domain.core.timeline import Amended, LiveRanges, Replayed, Requested, TimeMoved
+
+REQUESTS = (Requested.type, Replayed.type)
+
+
+def command_id(request: Entry) -> int:
+    """The id that callers know a command by, however often it has been decided again."""
+    return int(request.data.get("original", request.seq))
 
 
 class History(ABC):
@@ -20,22 +28,40 @@ class History(ABC):
     ) -> Iterator[Entry]:
         """The entries with `after < seq <= until`, read only as far as they are asked for."""
 
+    @abstractmethod
+    def references(self, type: str, field: str, head: int) -> list[tuple[int, int]]:
+        """For each entry of a type up to `head`, its seq and the seq that its `field` names."""
+
+    @abstractmethod
+    def passed(self, entry: Entry, ledger: Ledger[Any]) -> None:
+        """A fold has reached this ledger, which may be worth keeping for `ledger_at`."""
+
     def entry(self, seq: int) -> Entry:
         return next(self.entries(seq - 1, seq))
 
     def live_ranges(self, head: int) -> LiveRanges:
-        moves = self.entries(0, head, [TimeMoved.type])
-        return LiveRanges(((entry.seq, entry.data["to"]) for entry in moves), head)
+        return LiveRanges(self.references(TimeMoved.type, "to", head), head)
 
     def live_commands(self, after: int, head: int, *, backwards: bool = False) -> Iterator[Entry]:
-        """The request entries of the game commands past `after` that count at `head`."""
+        """The request entries of the game commands past `after` that count at `head`.
+
+        A command that an amendment decided again is given by its step.
+        """
         ranges = self.live_ranges(head).ranges
         for first, last in reversed(ranges) if backwards else ranges:
             if last > after:
                 start = max(first - 1, after)
-                for entry in self.entries(start, last, [Requested.type], backwards=backwards):
+                for entry in self.entries(start, last, REQUESTS, backwards=backwards):
                     if entry.data["kind"] == "game":
                         yield entry
+
+    def outcome(self, request: Entry, head: int) -> list[Entry]:
+        """The entries that a command, or one step of an amendment, recorded after its request."""
+
+        def belongs(entry: Entry) -> bool:
+            return entry.command == request.command and entry.type not in (*REQUESTS, Amended.type)
+
+        return list(takewhile(belongs, self.entries(request.seq, head)))
 
     def require_moment(self, field: str, seq: int, head: int) -> None:
         """Refuse a seq at which no command had just ended."""

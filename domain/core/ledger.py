@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from domain.core.entries import NO_HASH, Damaged, Entry, link
+from domain.core.entries import NO_HASH, Entry
 from domain.core.events import Event
 from domain.core.game import G
 from domain.core.people import Member
 from domain.core.table.state import Table, TableEvent
-from domain.core.timeline import Requested, Timeline, TimeMoved
+from domain.core.timeline import Amended, Requested, Timeline, TimeMoved
+
+Past = Callable[[int], "Ledger[Any]"]  # the ledger at an earlier seq
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,27 +34,29 @@ class Ledger(Generic[G]):
         """The state that an event speaks of, with no more in it than its readers may know."""
         if isinstance(event, TableEvent):
             return self.table
-        if isinstance(event, Requested | TimeMoved):
+        if isinstance(event, Requested | TimeMoved | Amended):
             return self.timeline
         return self.known if entry.public else self.game
 
-    def after(
-        self, entry: Entry, event: Event[Any], past: Callable[[int], "Ledger[G]"]
+    def after(self, entry: Entry, event: Event[Any], past: Past) -> "Ledger[G]":
+        return self.folding(event, entry.public, past, entry.seq, entry.hash)
+
+    def folding(
+        self, event: Event[Any], public: bool, past: Past, seq: int, hash: str = ""
     ) -> "Ledger[G]":
-        """Fold one entry. `past` gives the ledger at an earlier seq, for a time event."""
-        if entry.hash != link(self.hash, entry.public, entry.digest):
-            raise Damaged(self.seq + 1, "it is missing, or does not follow the entry before it")
         game, known, table, timeline = self.game, self.known, self.table, self.timeline
         if isinstance(event, Requested):
             if event.kind == "game":
-                timeline = Timeline(head=entry.seq)
+                timeline = Timeline(head=seq)
         elif isinstance(event, TimeMoved):
             then = past(event.to)
             game, known, timeline = then.game, then.known, event.land(then.timeline)
+        elif isinstance(event, Amended):
+            timeline = event.evolve(timeline)
         elif isinstance(event, TableEvent):
             table = event.evolve(table)
         else:
             game = event.evolve(game)
-            if entry.public:
+            if public:
                 known = game if self.known is self.game else event.evolve(known)
-        return Ledger(game, known, table, timeline, entry.seq, entry.hash)
+        return Ledger(game, known, table, timeline, seq, hash)

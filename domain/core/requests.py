@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from domain.core.dice.cup import Seeds
+from domain.core.dice.fair import Seeds
 from domain.core.events import Fact
 from domain.core.history import History
 from domain.core.ledger import Ledger
 from domain.core.model import Model
 from domain.core.people import GM_ONLY, Member, Role
-from domain.core.refusals import Forbidden
-from domain.core.table.state import TableEvent
+from domain.core.refusals import Forbidden, Refused
+from domain.core.table.state import Table, TableEvent
 from domain.core.timeline import Kind
 from domain.core.words import listed
 
@@ -28,7 +28,7 @@ class Context:
     caller: Member
     history: History
     seeds: Seeds
-    new_seed: Callable[[], bytes]
+    new_seed: Callable[[], str]  # makes and keeps one, and gives its commitment
 
     @property
     def command(self) -> int:
@@ -62,6 +62,11 @@ class TableRequest(Request):
 
     def decide(self, context: Context) -> list[Fact]:
         return [Fact(event, event.audience(context.ledger.table)) for event in self.events(context)]
+
+
+def require_live(table: Table, caller: Member) -> None:
+    if table.retired and caller.role != "operator":
+        raise Refused("campaign_retired", "This campaign is retired; it can only be read.")
 
 
 def require_role(caller: Member, roles: frozenset[Role]) -> None:

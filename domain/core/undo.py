@@ -1,50 +1,76 @@
 """Undo and redo. Neither deletes anything: each appends one event that moves the game."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from domain.core.events import Fact
-from domain.core.model import Seq
+from domain.core.model import Id, Model, Seq
 from domain.core.people import ALL
-from domain.core.refusals import Refused
+from domain.core.refusals import Refused, find
 from domain.core.requests import Context, Request
 from domain.core.table.sessions import find_session
-from domain.core.timeline import TimeMoved
+from domain.core.timeline import Move, TimeMoved
 from domain.core.words import counted
 
 
-def move(
-    context: Context, kind: Literal["undo", "redo", "rewind", "session", "amend"], to: int
-) -> Fact:
+class Conflict(Model):
+    """A later command that cannot stand once the past is amended."""
+
+    command: int
+    operation: str
+    code: str
+    """`needs_dice`, or the code that the rules now refuse it with."""
+    detail: str
+    dice: tuple[str, ...] = ()
+    """The dice that it would need and never rolled. Their faces may call for more."""
+
+
+class TimeRequest(Request):
+    """A request that moves the game."""
+
+    kind = "time"
+    reads_history = True
+
+    preview: bool = False
+    """Append nothing, and answer with what would change."""
+
+    def plan(self, context: Context) -> tuple[list[Fact], list[Conflict]]:
+        """What it would record, and what stands in its way."""
+        return self.decide(context), []
+
+
+def move(context: Context, kind: Move, to: int) -> Fact:
     return Fact(TimeMoved.model_validate({"kind": kind, "from": context.ledger.seq, "to": to}), ALL)
 
 
-class Undo(Request):
-    """Take the game back: by one command, by `steps`, `to` a seq, or by a whole `session`.
+class Undo(TimeRequest):
+    """Take the game back by one command, some `steps` or a `session`, or to a seq or a bookmark.
 
     Members, sessions and seeds stay as they are, and every roll stays in the history.
     """
 
     operation = "undo"
     example = {"steps": 1}
-    kind = "time"
-    reads_history = True
 
     steps: Annotated[int, Field(ge=1, le=1000)] | None = None
     to: Seq | None = None
     """The last seq of any command, also of one that has been undone."""
+    bookmark: Id | None = None
     session: Seq | None = None
     and_later: bool = False
     """With `session`: the play that came after that session goes too."""
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        if [self.steps, self.to, self.session].count(None) < 2:
-            raise ValueError("give only one of steps, to and session")
+        if [self.steps, self.to, self.bookmark, self.session].count(None) < 3:
+            raise ValueError("give only one of steps, to, bookmark and session")
         return self
 
     def decide(self, context: Context) -> list[Fact]:
+        if self.bookmark is not None:
+            marked = find(context.ledger.table.bookmarks, self.bookmark, "bookmark")
+            return [move(context, "rewind", self._moment(context, marked.seq))]
         if self.to is not None:
             return [move(context, "rewind", self._moment(context, self.to))]
         if self.session is not None:
@@ -83,13 +109,11 @@ class Undo(Request):
         return first.seq - 1
 
 
-class Redo(Request):
+class Redo(TimeRequest):
     """Take back the last undo, with the same dice. Playing on after an undo ends redo."""
 
     operation = "redo"
     example = {}
-    kind = "time"
-    reads_history = True
 
     def decide(self, context: Context) -> list[Fact]:
         if context.ledger.timeline.redo is None:

@@ -1,5 +1,6 @@
 """Small pieces of English for summaries and refusals."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -15,6 +16,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def spoken(name: str) -> str:
     """A field's or a code's name as it would be said."""
     return name.replace("_", " ").replace("-", " ")
+
+
+def snake(name: str) -> str:
+    """A class's name as a field's would be written."""
+    return re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()
 
 
 def stopped(text: str) -> str:

@@ -1,11 +1,16 @@
 """The roll history."""
 
 from collections.abc import Iterator
+from typing import Any, Literal
 
-from domain.core.dice.rolls import Roll, Rolled
+from domain.core.dice.reveal import revealed_rolls
+from domain.core.dice.rolls import DieType, Roll, Rolled
 from domain.core.entries import Entry
-from domain.core.people import Audience
-from domain.core.timeline import LiveRanges
+from domain.core.history import History
+from domain.core.ledger import Ledger
+from domain.core.people import Audience, Member
+
+Proof = Literal["provable", "not_yet_revealed", "sealed", "unprovable", "entered", "reused"]
 
 
 class RollRecord(Roll):
@@ -18,35 +23,69 @@ class RollRecord(Roll):
     """The member who sent the request."""
     session: int | None
     audience: Audience
+    revealed: bool
+    """It was secret, and the GM has shown it."""
     undone: bool
+    proof: Proof
+    """Whether `questledger verify` can check its server dice from the viewer's archive."""
 
 
-def roll_record(entry: Entry, rolled: Rolled, live: LiveRanges) -> RollRecord:
-    return RollRecord(
-        **dict(rolled),
-        seq=entry.seq,
-        command=entry.command,
-        at=entry.at,
-        by=entry.by,
-        session=entry.session,
-        audience=entry.audience,
-        undone=entry.seq not in live,
-    )
+class Hindsight:
+    """What is known now of past entries, to one viewer."""
+
+    def __init__(self, history: History, ledger: Ledger[Any], viewer: Member) -> None:
+        self.history = history
+        self.ledger = ledger
+        self.viewer = viewer
+        self.live = history.live_ranges(ledger.seq)
+        self._revealed = revealed_rolls(history, ledger.seq)
+
+    def sees(self, roll: Entry) -> bool:
+        return self.viewer.may_read(roll.audience) or roll.seq in self._revealed
+
+    def record(self, entry: Entry, rolled: Rolled) -> RollRecord:
+        return RollRecord(
+            **vars(rolled),
+            seq=entry.seq,
+            command=entry.command,
+            at=entry.at,
+            by=entry.by,
+            session=entry.session,
+            audience=entry.audience,
+            revealed=entry.seq in self._revealed,
+            undone=entry.seq not in self.live,
+            proof=self._proof(rolled),
+        )
+
+    def _proof(self, roll: Roll) -> Proof:
+        table = self.ledger.table
+        if roll.seed is None:
+            return "reused" if all(die.reused_from for die in roll.dice) else "entered"
+        if roll.seed in table.seeds.values():
+            return "not_yet_revealed"
+        if roll.seed in table.abandoned_seeds:
+            return "unprovable"
+        return "sealed" if roll.secret and not self.viewer.sees_secrets else "provable"
 
 
 def roll_term(field: str = "any", value: object = "") -> str:
     return f"roll.{field}={value}"
 
 
-def roll_terms(entry: Entry, rolled: Rolled) -> Iterator[str]:
-    """What a search of the history finds this roll by."""
+def roll_terms(entry: Entry) -> Iterator[str]:
+    """What a search of the history finds a roll by."""
+    data = entry.data
     yield roll_term()
     yield roll_term("member", entry.by)
-    yield roll_term("purpose", rolled.purpose)
-    if rolled.character:
-        yield roll_term("character", rolled.character)
+    yield roll_term("purpose", data["purpose"])
+    if data["character"]:
+        yield roll_term("character", data["character"])
     if entry.session:
         yield roll_term("session", entry.session)
-    for die in rolled.dice:
-        yield roll_term("die", f"d{die.sides}" if die.kind == "number" else die.kind)
-        yield roll_term("source", die.source)
+    for die in data["dice"]:
+        yield roll_term("die", DieType(die["sides"], die["kind"]).name)
+        yield roll_term("source", die["source"])
+
+
+def terms(entry: Entry) -> set[str]:
+    return set(roll_terms(entry)) if entry.type == Rolled.type else set()

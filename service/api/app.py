@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
@@ -17,6 +18,7 @@ from service.api.operations import JSON, json_response
 from service.api.problems import answer_error, problem
 from service.api.router import Router
 from service.campaigns import Campaigns
+from service.copies import sweep_abandoned
 from service.settings import Settings
 from service.storage import Storage
 from service.store.database import Unavailable
@@ -32,12 +34,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        storage.later(partial(sweep_abandoned, storage.database))
         yield
         storage.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.router.routes.append(
-        Route("/v1/{path:path}", Router(Campaigns(storage, operator), OPERATIONS))
+        Route("/v1/{path:path}", Router(Campaigns(storage, settings, operator), OPERATIONS))
     )
     app.exception_handler(HTTPException)(_no_such_page)
     _add_health(app, storage)

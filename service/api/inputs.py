@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar, get_origin
 
 import orjson
@@ -12,7 +12,7 @@ from starlette.requests import Request
 
 from domain.core.dice.notation import NotationError
 from domain.core.model import MAX_INTEGER
-from domain.core.refusals import Invalid
+from domain.core.refusals import Invalid, Refused
 from service.api.problems import HttpRefusal
 
 M = TypeVar("M", bound=BaseModel)
@@ -32,16 +32,21 @@ _MESSAGES = {
 }
 
 
-async def body_bytes(request: Request) -> bytes:
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > MAX_BODY:
-        raise _too_large()
-    body = bytearray()
+async def chunks(
+    request: Request, limit: int, refusal: Callable[[], Refused]
+) -> AsyncIterator[bytes]:
+    declared, size = request.headers.get("content-length", ""), 0
+    if declared.isdecimal() and int(declared) > limit:
+        raise refusal()
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY:
-            raise _too_large()
-    return bytes(body)
+        size += len(chunk)
+        if size > limit:
+            raise refusal()
+        yield chunk
+
+
+async def body_bytes(request: Request) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, MAX_BODY, _too_large)])
 
 
 def _too_large() -> HttpRefusal:

@@ -124,7 +124,7 @@ def _parameters(operation: Operation, input: Schema) -> list[Schema]:
     shared = {
         "Campaign": operation.path.startswith(CAMPAIGN),
         "IdempotencyKey": operation.method == "POST",
-        "IfMatch": operation.command,
+        "IfMatch": operation.command or operation.conditional,
         "IfNoneMatch": operation.tag == "views",
     }
     parameters: list[Schema] = [
@@ -176,7 +176,7 @@ def _responses(operation: Operation, components: Components) -> Schema:
     if operation.tag == "views":
         responses["304"] = {"description": "The client's copy is current."}
     skipped = {
-        *(() if operation.command else (412,)),
+        *(() if operation.command or operation.conditional else (412,)),
         *(() if operation.method == "POST" else (413,)),
         *(() if operation.roles else (401, 403, 409)),
     }

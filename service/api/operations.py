@@ -2,19 +2,22 @@
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypeVar, get_type_hints
+from itertools import islice
+from typing import Annotated, Any, Literal, TypeVar, cast, get_type_hints
 
 import orjson
 from pydantic import BaseModel, Field
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from domain.core.ledger import Ledger
 from domain.core.model import MAX_INTEGER, Id, Model
 from domain.core.people import READERS, Member, Role
+from projections.core.rolls import Hindsight
+from projections.core.view import Page
 from service.campaign import Campaign
 from service.campaigns import Campaigns
 from service.tokens import Credential
@@ -22,6 +25,7 @@ from service.tokens import Credential
 CAMPAIGN = "/v1/campaigns/{campaign}"
 JSON = "application/json"
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -42,6 +46,9 @@ class Visit(Call):
     ledger: Ledger[Any]
     viewer: Member
 
+    def hindsight(self) -> Hindsight:
+        return Hindsight(self.campaign.log, self.ledger, self.viewer)
+
 
 Handler = Callable[[Any, Any], Awaitable[BaseModel | Response]]
 
@@ -61,6 +68,7 @@ class Operation:
     status: int = 200
     media_types: tuple[str, ...] = (JSON,)
     command: bool = False  # its handler checks the caller, against the head that it appends to
+    conditional: bool = False  # it honours If-Match, as every command does
     upload: bool = False  # its handler reads the body, and `input` comes from the query
 
     @cached_property
@@ -81,6 +89,17 @@ class Paged(Model):
     after: Annotated[int, Field(ge=0, le=MAX_INTEGER)] | None = None
     """The `next` of the page before."""
     limit: Annotated[int, Field(ge=1, le=1000)] = 100
+
+
+class ListPage(Read, Paged):
+    """For a list that is kept whole, and so is short."""
+
+    limit: Annotated[int, Field(ge=1, le=1000)] = 1000
+
+    def of(self, model: type[T], items: Iterable[T]) -> Page[T]:
+        page: Any = Page
+        numbered = islice(enumerate(items, 1), self.after, None)
+        return cast(Page[T], page[model].of(numbered, self.limit))
 
 
 class LogPage(Read, Paged):
@@ -140,6 +159,17 @@ def respond(result: BaseModel | Response, status: int = 200) -> Response:
     if isinstance(result, Response):
         return result
     return Response(result.model_dump_json(), status, media_type=JSON)
+
+
+def download(visit: Visit, parts: Iterator[bytes], name: str, media_type: str) -> Response:
+    """Each part is made only when the one before it has been sent."""
+
+    async def made() -> AsyncIterator[bytes]:
+        while part := await visit.campaigns.storage.run(next, parts, b""):
+            yield part
+
+    disposition = f'attachment; filename="{visit.campaign.id}-{name}"'
+    return StreamingResponse(made(), 200, {"Content-Disposition": disposition}, media_type)
 
 
 def json_response(content: Any, headers: Mapping[str, str] | None = None) -> Response:

@@ -11,13 +11,23 @@ from starlette.responses import Response
 from domain.core.entries import Damaged
 from domain.core.model import Model
 from domain.core.refusals import Forbidden, Invalid, Refused, Unknown
+from domain.core.undo import Conflict
+from service.archives.reading import BadArchive, TooLarge
 from service.campaign import Stale
 from service.store.database import Unavailable
 from service.tokens import Unauthorized
 
 MEDIA_TYPE = "application/problem+json"
 
-STATUSES = {Unauthorized: 401, Forbidden: 403, Unknown: 404, Stale: 412, Invalid: 422}
+STATUSES = {
+    Unauthorized: 401,
+    Forbidden: 403,
+    Unknown: 404,
+    Stale: 412,
+    TooLarge: 413,
+    Invalid: 422,
+    BadArchive: 422,
+}
 
 log = logging.getLogger("questledger")
 
@@ -39,6 +49,8 @@ class Problem(Model):
     detail: str
     """A sentence for a person, which says what to do."""
     errors: list[FieldError] | None = None
+    conflicts: list[Conflict] | None = None
+    """For `amend_conflict`."""
     seq: int | None = None
     """For a 412 the log's head, and for a damaged log the entry at fault."""
 

@@ -10,8 +10,8 @@ from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema
 from domain.core.events import Event
 from domain.core.requests import Request
 from projections.games import FOLDERS, RULESETS
-from service.api.entries import Envelope, SealedEntry
 from service.api.routes.commands import REQUESTS
+from service.entries import Envelope, SealedEntry
 
 Schema = dict[str, Any]
 

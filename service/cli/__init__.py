@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from domain.core.entries import Damaged
 from domain.core.refusals import Refused
-from service.cli import demo, rebuild, serve
+from service.cli import demo, rebuild, replay, seal, serve, transfer, verify
 from service.cli.terminal import fail
 from service.store.database import CannotOpen, Unavailable
 
@@ -15,8 +15,17 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, demo.demo, rebuild.rebuild):
-    app.command()(command)
+for command in (
+    serve.serve,
+    demo.demo,
+    replay.replay,
+    seal.seal,
+    transfer.export,
+    transfer.import_,
+    verify.verify,
+    rebuild.rebuild,
+):
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 def main() -> None:
@@ -24,6 +33,8 @@ def main() -> None:
         app()
     except (CannotOpen, Damaged, Refused) as error:
         fail(str(error))
+    except OSError as error:
+        fail(f"{error.filename or 'Error'}: {error.strerror}.")
     except Unavailable as error:
         fail(f"The database is unavailable: {error}")
     except ValidationError as error:

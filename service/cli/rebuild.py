@@ -3,12 +3,10 @@ from typing import Annotated
 import typer
 
 from domain.core.entries import Damaged
-from domain.core.refusals import Unknown
 from domain.core.words import counted
-from projections.games import RULESETS
-from service.cli.terminal import DatabaseOption, inert, opened, progress, say
+from service.cli.local import choose, log_of
+from service.cli.terminal import DatabaseOption, opened, say, stages
 from service.store.directory import listings
-from service.store.log import StoredLog
 from service.store.rebuild import rebuild as rebuild_log
 
 
@@ -18,22 +16,19 @@ def rebuild(
 ) -> None:
     """Throw away snapshots and indexes, and make them again from the events alone."""
     damaged = False
-    with opened(database) as store, progress() as bar:
-        chosen = [listing for listing in listings(store) if campaign in (None, listing.id)]
-        if campaign and not chosen:
-            raise Unknown("campaign", campaign)
+    with opened(database) as store:
+        chosen = [choose(store, campaign)] if campaign else listings(store)
         for listing in chosen:
-            log = StoredLog(store, listing.id, RULESETS[listing.system].system)
+            log = log_of(store, listing)
             head = log.head()
-            task = bar.add_task(inert(listing.name), total=head)
             try:
-                for seq in rebuild_log(log, head):
-                    bar.update(task, completed=seq)
+                with stages() as progress:
+                    for seq in rebuild_log(log, head):
+                        progress(listing.name, seq, head)
                 say(f"{listing.id}  {counted(head, 'entry', 'entries')}  {listing.name}")
             except Damaged as error:
                 say(f"{listing.id}  {error}", error=True)
                 damaged = True
-            bar.remove_task(task)
     if not chosen:
         say("There are no campaigns in this database.")
     raise typer.Exit(int(damaged))

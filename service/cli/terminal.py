@@ -2,13 +2,13 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Annotated, NoReturn
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from service.settings import Settings
 from service.store.database import Database
@@ -21,6 +21,9 @@ DatabaseOption = Annotated[
         help="sqlite:///path or postgresql://host/name. Or set QUESTLEDGER_DATABASE.",
         show_default="a file in your data folder",
     ),
+]
+ArchiveArgument = Annotated[
+    typer.FileBinaryRead, typer.Argument(help="A file, plain or gzipped, or - for standard input.")
 ]
 
 
@@ -50,14 +53,20 @@ def fail(text: str, status: int = 1) -> NoReturn:
     raise SystemExit(status)
 
 
-def progress() -> Progress:
+@contextmanager
+def stages() -> Iterator[Callable[[str, int, int], None]]:
+    """A progress bar, shown only in a terminal. Call it with the stage, done and total."""
     console = Console(stderr=True)
-    return Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
+    name = TextColumn("{task.description}", markup=False)
+    columns = (name, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
+    with Progress(
+        *columns,
         console=console,
         transient=True,
         disable=not console.is_terminal,
-    )
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda stage, done, total: bar.update(
+            task, description=inert(stage), completed=done, total=total
+        )

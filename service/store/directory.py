@@ -1,5 +1,6 @@
 """The list of campaigns."""
 
+import time
 from typing import Literal, NamedTuple
 
 from service.store.database import Database, Statement
@@ -16,8 +17,10 @@ class Listing(NamedTuple):
     status: Status
     created: int  # in microseconds since 1970, and unique, so that it can page the list
 
-    def inserted(self) -> Statement:
-        return f"INSERT INTO campaigns ({_COLUMNS}) VALUES (?, ?, ?, ?, ?)", self
+
+def inserted(id: str, name: str, system: str, status: Status) -> Statement:
+    listing = Listing(id, name, system, status, time.time_ns() // 1000)
+    return f"INSERT INTO campaigns ({_COLUMNS}) VALUES (?, ?, ?, ?, ?)", listing
 
 
 def updated(id: str, name: str, status: Status) -> Statement:

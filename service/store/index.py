@@ -13,7 +13,7 @@ from itertools import islice
 from operator import and_
 
 from domain.core.entries import Entry
-from projections.core.terms import terms
+from projections.core.rolls import terms
 from service.store.database import Unavailable, Write, marks
 from service.store.fingerprint import derived_stream
 from service.store.log import StoredLog
@@ -56,7 +56,7 @@ class Index:
         newer = (
             entry
             for entry in self._log.entries(max(after, indexed), until, backwards=backwards)
-            if keep(entry.seq) and terms(self._log.system, entry).issuperset(wanted)
+            if keep(entry.seq) and terms(entry).issuperset(wanted)
         )
         for part in (newer, older) if backwards else (older, newer):
             yield from part
@@ -64,7 +64,7 @@ class Index:
     def _write(self, chunk: int) -> None:
         postings: dict[str, int] = defaultdict(int, {DONE: 0})
         for entry in self._log.entries(chunk * CHUNK, (chunk + 1) * CHUNK):
-            for term in terms(self._log.system, entry):
+            for term in terms(entry):
                 postings[term] |= 1 << (entry.seq - 1) % CHUNK
         rows = [
             (self._stream, term, chunk, bits.to_bytes(CHUNK // 8 + 1, "little"))

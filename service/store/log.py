@@ -1,19 +1,22 @@
 """One campaign's stored log."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from heapq import merge
+from operator import itemgetter
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent
 
-from domain.core.entries import Damaged, Entry, read_entry
+from domain.core.entries import Damaged, Entry, read_entry, require_link
 from domain.core.history import History
 from domain.core.ledger import Ledger
 from domain.core.system import System
 from domain.core.timeline import TimeMoved
 from service.store import schema
 from service.store.database import Database, marks
-from service.store.snapshots import Snapshots
+from service.store.fingerprint import derived_stream
+from service.store.snapshots import Snapshots, ledger_adapter
 
 SNAPSHOT_EVERY = 500
 FIRST_PAGE, LARGEST_PAGE = 64, 1024
@@ -33,13 +36,14 @@ class StoredLog(History):
         self.database = database
         self.campaign = campaign
         self.system = system
-        self.snapshots = Snapshots(database, campaign, system)
+        self.snapshots = Snapshots(database, derived_stream(campaign), ledger_adapter(system))
+        self._seen: dict[str, tuple[int, list[tuple[int, int]]]] = {}
 
     def head(self) -> int:
         return self.database.heads([self.campaign])[self.campaign]
 
     def ledger_at(self, seq: int) -> Ledger[Any]:
-        return self.advance(self.snapshots.nearest(seq), seq)
+        return self.advance(self.snapshots.nearest(seq) or self.system.empty(), seq)
 
     def advance(self, ledger: Ledger[Any], seq: int) -> Ledger[Any]:
         """Fold on to `seq`, and leave the snapshots that are missing on the way."""
@@ -50,12 +54,19 @@ class StoredLog(History):
             return self.advance(start, to) if start else self.ledger_at(to)
 
         for entry in self.entries(ledger.seq, seq):
+            if entry.seq != ledger.seq + 1:
+                break
+            require_link(ledger.hash, entry)
             ledger = ledger.after(entry, self.system.decode(entry), past)
             if deserves_snapshot(entry) and (unsaved or not self.snapshots.save(ledger)):
                 unsaved.append(ledger)
         if ledger.seq != seq:
             raise Damaged(ledger.seq + 1, "it is missing")
         return ledger
+
+    def passed(self, entry: Entry, ledger: Ledger[Any]) -> None:
+        if deserves_snapshot(entry):
+            self.snapshots.save(ledger)
 
     def entries(
         self, after: int, until: int, types: Sequence[str] = (), *, backwards: bool = False
@@ -64,6 +75,22 @@ class StoredLog(History):
             return self._paged(after, until, None, backwards)
         each = (self._paged(after, until, type, backwards) for type in types)
         return merge(*each, key=lambda entry: entry.seq, reverse=backwards)
+
+    def references(self, type: str, field: str, head: int) -> list[tuple[int, int]]:
+        """Remembered as far as they have been read, since the log's past never changes."""
+        reached, found = self._seen.get(type, (0, []))
+        if head > reached:
+            found = found + [(e.seq, e.data[field]) for e in self.entries(reached, head, [type])]
+            self._seen[type] = (head, found)
+        return found[: bisect_right(found, head, key=itemgetter(0))]
+
+    def stretch(self, after: int, until: int) -> list[Entry]:
+        """Every entry with `after < seq <= until`."""
+        entries = list(self.entries(after, until))
+        if len(entries) < until - after:
+            gaps = (seq for seq, entry in enumerate(entries, after + 1) if entry.seq != seq)
+            raise Damaged(next(gaps, after + len(entries) + 1), "it is missing")
+        return entries
 
     def entries_at(self, seqs: Sequence[int]) -> list[Entry]:
         sql = f"""SELECT originator_version, state FROM events

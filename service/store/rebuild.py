@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 
-from service.store.database import Write
+from service.store.database import Statement, Write
 from service.store.index import Index
 from service.store.log import StoredLog
 
 STRIDE = 5000
 
 
+def forget_derived(campaign: str) -> list[Statement]:
+    return [
+        ("DELETE FROM snapshots WHERE originator_id LIKE ?", (f"{campaign}/%",)),
+        ("DELETE FROM postings WHERE stream LIKE ?", (f"{campaign}/%",)),
+    ]
+
+
 def rebuild(log: StoredLog, head: int) -> Iterator[int]:
     """Yields the seq that it has reached. A server may go on running meanwhile."""
-    prefix = f"{log.campaign}/%"
-    forget = [
-        ("DELETE FROM snapshots WHERE originator_id LIKE ?", (prefix,)),
-        ("DELETE FROM postings WHERE stream LIKE ?", (prefix,)),
-    ]
-    log.database.write(Write([], list(forget)))
+    log.database.write(Write([], forget_derived(log.campaign)))
     ledger, index = log.system.empty(), Index(log)
     while ledger.seq < head:
         ledger = log.advance(ledger, min(head, ledger.seq + STRIDE))

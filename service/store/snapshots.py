@@ -1,9 +1,9 @@
-"""Snapshots of a campaign's ledger. They are disposable, so no fault in one is an error."""
+"""Snapshots of a fold. They are disposable, so no fault in one is an error."""
 
 import logging
 import zlib
 from functools import cache
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
 from eventsourcing.persistence import StoredEvent
 from pydantic import TypeAdapter
@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 from domain.core.ledger import Ledger
 from domain.core.system import System
 from service.store.database import Conflict, Database, Unavailable, translated
-from service.store.fingerprint import derived_stream
 
 log = logging.getLogger("questledger")
 
@@ -22,32 +21,40 @@ def ledger_adapter(system: System[Any]) -> TypeAdapter[Ledger[Any]]:
     return TypeAdapter(ledger[type(system.start)])
 
 
-class Snapshots:
-    def __init__(self, database: Database, campaign: str, system: System[Any]) -> None:
-        self._database = database
-        self._stream = derived_stream(campaign)
-        self._system = system
+class Folded(Protocol):
+    @property
+    def seq(self) -> int: ...
 
-    def nearest(self, seq: int) -> Ledger[Any]:
+
+T = TypeVar("T", bound=Folded)
+
+
+class Snapshots(Generic[T]):
+    def __init__(self, database: Database, stream: str, adapter: TypeAdapter[T]) -> None:
+        self._database = database
+        self._stream = stream
+        self._adapter = adapter
+
+    def nearest(self, seq: int) -> T | None:
         """The latest sound one at or before `seq`."""
         database = self._database
         while rows := database.read(database.snapshots, self._stream, lte=seq, desc=True, limit=1):
             seq = rows[0].originator_version
             try:
-                ledger = ledger_adapter(self._system).validate_json(zlib.decompress(rows[0].state))
-                if ledger.seq == seq:
-                    return ledger
+                folded = self._adapter.validate_json(zlib.decompress(rows[0].state))
+                if folded.seq == seq:
+                    return folded
             except (zlib.error, ValueError, TypeError):
                 pass
-            self._discard(seq)
+            self.discard(seq)
             seq -= 1
-        return self._system.empty()
+        return None
 
-    def save(self, ledger: Ledger[Any]) -> bool:
-        state = zlib.compress(ledger_adapter(self._system).dump_json(ledger), 1)  # with a checksum
+    def save(self, folded: T) -> bool:
+        state = zlib.compress(self._adapter.dump_json(folded), 1)  # with a checksum
         try:
             with translated():
-                row = StoredEvent(self._stream, ledger.seq, "snapshot", state)
+                row = StoredEvent(self._stream, folded.seq, "snapshot", state)
                 self._database.snapshots.insert_events([row])
         except Conflict:
             pass
@@ -56,9 +63,9 @@ class Snapshots:
             return False
         return True
 
-    def _discard(self, seq: int) -> None:
+    def discard(self, seq: int) -> None:
         sql = "DELETE FROM snapshots WHERE originator_id = ? AND originator_version = ?"
         try:
             self._database.execute(sql, self._stream, seq)
         except Unavailable as error:
-            log.warning("A damaged snapshot was not removed: %s", error)
+            log.warning("A snapshot was not removed: %s", error)

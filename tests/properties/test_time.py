@@ -63,7 +63,7 @@ def test_a_rebuild_equals_the_live_views(database, system, rounds):
 def test_a_refused_request_appends_nothing_and_draws_no_die(server, system, rounds, monkeypatch):
     bot, gm, _ = opened(server, system, seed=3)
     drawn, refused = [], 0
-    monkeypatch.setattr("domain.core.dice.cup.server_face", lambda *of: drawn.append(of) or 1)
+    monkeypatch.setattr("domain.core.dice.fair.server_face", lambda *of: drawn.append(of) or 1)
     with server.log(gm) as log:
         ledger = log.ledger_at(log.head())
         for _ in range(rounds(40, 1000)):

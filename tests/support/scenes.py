@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from domain.core.actions import RollingAction
 from domain.core.commands import write
-from domain.core.dice.cup import Cup, EnteredDice, Seeds
+from domain.core.dice.cup import Cup, EnteredDice
+from domain.core.dice.fair import Seeds
 from domain.core.dice.rolls import Rolled
 from domain.core.entries import read_entry
 from domain.core.events import Event, Fact

@@ -5,14 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domain.core.dice.fair import commitment, server_face
+from domain.core.dice.fair import Seeds, SeedScope
 from domain.core.dice.rolls import DieType, Source
 from domain.core.people import ALL, Audience, Member
-
-
-class Seeds(NamedTuple):
-    public: bytes
-    secret: bytes
 
 
 class Occasion(NamedTuple):
@@ -21,6 +16,10 @@ class Occasion(NamedTuple):
     character: str | None
     purpose: str
     audience: Audience
+
+    @property
+    def scope(self) -> SeedScope:
+        return "public" if self.audience == ALL else "secret"
 
 
 @dataclass(slots=True)
@@ -57,13 +56,13 @@ class Cup:
         self._command = command
         self._caller = caller
         self._entered = entered
-        self._drawn: Counter[bytes] = Counter()
+        self._drawn: Counter[SeedScope] = Counter()
 
     def audience(self, occasion: Occasion) -> Audience:
         return occasion.audience
 
     def seed_name(self, occasion: Occasion) -> str:
-        return commitment(self._seed(occasion))
+        return self._seeds.name(occasion.scope)
 
     def draw(self, die: DieType, occasion: Occasion) -> Drawn:
         # Nobody supplies the face of a roll that they are not to see.
@@ -72,11 +71,7 @@ class Cup:
         return self._draw_from_seed(die, occasion)
 
     def _draw_from_seed(self, die: DieType, occasion: Occasion) -> Drawn:
-        seed = self._seed(occasion)
-        index = self._drawn[seed]
-        self._drawn[seed] += 1
-        face = server_face(seed, self._command, self.nonce, index, die.sides)
+        index = self._drawn[occasion.scope]
+        self._drawn[occasion.scope] += 1
+        face = self._seeds.face(occasion.scope, self._command, self.nonce, index, die.sides)
         return Drawn(die, face, "server", index)
-
-    def _seed(self, occasion: Occasion) -> bytes:
-        return self._seeds.public if occasion.audience == ALL else self._seeds.secret

@@ -100,20 +100,11 @@ class Roll(Model):
     def faces(self) -> tuple[int, ...]:
         return tuple(die.face for die in self.dice)
 
-
-class Rolled(Event[Game], Roll):
-    """Dice were rolled."""
-
-    type = "dice.rolled"
-
-    def evolve(self, state: Game) -> Game:
-        return state if self.secret else state.after_roll(self)
-
-    def tell(self, state: Game) -> str:
+    def sentence(self, roller: str | None) -> str:
         shown = [str(die.value) if die.kept else f"({die.value})" for die in self.dice]
         faces = " ".join(shown if len(shown) <= TOLD_FACES else [*shown[:TOLD_FACES], "..."])
         bonus = sum(modifier.value for modifier in self.modifiers)
-        who = f"{state.name(self.character)}, " if self.character else ""
+        who = f"{roller}, " if roller else ""
         heading = f"{who}{self.purpose}" if who else self.purpose[0].upper() + self.purpose[1:]
         text = f"{heading}: {self.expression} [{faces}]" + (f" {bonus:+}" if bonus else "")
         if self.total is not None and (bonus or shown != [str(self.total)]):
@@ -125,6 +116,18 @@ class Rolled(Event[Game], Roll):
         if self.capped:
             remarks.append(f"stopped at {MAX_DICE:,} dice")
         return ", ".join([text, *remarks]) + "."
+
+
+class Rolled(Event[Game], Roll):
+    """Dice were rolled."""
+
+    type = "dice.rolled"
+
+    def evolve(self, state: Game) -> Game:
+        return state if self.secret else state.after_roll(self)
+
+    def tell(self, state: Game) -> str:
+        return self.sentence(self.character and state.name(self.character))
 
 
 def _degree(degree: Modifier) -> str:

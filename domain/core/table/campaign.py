@@ -1,17 +1,18 @@
 """A campaign's beginning, its table settings and its retirement."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from domain.core.entries import FORMAT
 from domain.core.events import Event, Fact
+from domain.core.ledger import Ledger
 from domain.core.model import Model, Name
 from domain.core.people import ALL, OPERATOR_ONLY
 from domain.core.refusals import Refused
 from domain.core.requests import Context, TableRequest
 from domain.core.table.members import MemberSeated, TokenIssued
-from domain.core.table.seeds import commit_seeds, seal
+from domain.core.table.seeds import SeedAbandoned, SeedRevealed, commit_seeds, seal
 from domain.core.table.state import EnteredDicePolicy, Table, TableEvent
 
 if TYPE_CHECKING:
@@ -34,6 +35,27 @@ class CampaignCreated(TableEvent):
 
     def tell(self, state: Table) -> str:
         return f"The campaign {self.name} begins."
+
+
+class CampaignCopied(TableEvent):
+    """The entries before this one are another campaign's. No token of that one works here.
+
+    Like entry 1, it stands in for its command's request.
+    """
+
+    type = "campaign.copied"
+    how: Literal["fork", "import"]
+    campaign: str
+    name: str
+    source: str
+
+    def evolve(self, state: Table) -> Table:
+        members = {id: replace(member, token=None) for id, member in state.members.items()}
+        return replace(state, id=self.campaign, name=self.name, retired=False, members=members)
+
+    def tell(self, state: Table) -> str:
+        verb = "branches off from" if self.how == "fork" else "is imported from an archive of"
+        return f"{self.name} {verb} {state.name}."
 
 
 class TableChanged(TableEvent):
@@ -70,7 +92,7 @@ def found(
     entered_dice: EnteredDicePolicy,
     settings: Model,
     id: str,
-    new_seed: Callable[[], bytes],
+    new_seed: Callable[[], str],
 ) -> list[Fact]:
     """The facts of a campaign's first command."""
     events: list[Event[Any]] = [
@@ -82,6 +104,27 @@ def found(
         *commit_seeds(new_seed),
     ]
     return [Fact(event, ALL) for event in events]
+
+
+def reopen(
+    ledger: Ledger[Any],
+    copied: CampaignCopied,
+    gm: str | None,
+    known_seeds: Mapping[str, str],
+    new_seed: Callable[[], str],
+) -> list[Fact]:
+    """The facts of a copy's first own command. The token goes to `gm` if they were a GM then."""
+    table = ledger.table
+    gms = [member.id for member in table.present() if member.role == "gm"]
+    events: list[TableEvent] = [copied]
+    for scope, name in table.seeds.items():
+        if name in known_seeds:
+            events.append(SeedRevealed(scope=scope, commitment=name, seed=known_seeds[name]))
+        else:
+            events.append(SeedAbandoned(scope=scope, commitment=name))
+    events += commit_seeds(new_seed)
+    events.append(TokenIssued(member=gm if gm and gm in gms else gms[0], command=ledger.seq + 1))
+    return [Fact(event, event.audience(table)) for event in events]
 
 
 class ChangeTable(TableRequest):

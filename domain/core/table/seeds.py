@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from domain.core.dice.fair import commitment
+from domain.core.dice.fair import SCOPES, SeedScope
 from domain.core.model import without
 from domain.core.people import ALL, GM, Audience
 from domain.core.requests import Context, TableRequest
-from domain.core.table.state import SeedScope, Table, TableEvent
-
-SCOPES: tuple[SeedScope, ...] = ("public", "secret")
+from domain.core.table.state import Table, TableEvent
 
 
 class SeedCommitted(TableEvent):
@@ -42,14 +40,27 @@ class SeedRevealed(TableEvent):
         return "The dice so far can now be checked." if self.scope == "public" else None
 
 
-def commit_seeds(new_seed: Callable[[], bytes]) -> Iterator[TableEvent]:
+class SeedAbandoned(TableEvent):
+    """A seed stayed behind on another server, so its dice can never be checked from this log."""
+
+    type = "seed.abandoned"
+    scope: SeedScope
+    commitment: str
+
+    def evolve(self, state: Table) -> Table:
+        abandoned = (*state.abandoned_seeds, self.commitment)
+        return replace(state, seeds=without(state.seeds, self.scope), abandoned_seeds=abandoned)
+
+
+def commit_seeds(new_seed: Callable[[], str]) -> Iterator[TableEvent]:
     for scope in SCOPES:
-        yield SeedCommitted(scope=scope, commitment=commitment(new_seed()))
+        yield SeedCommitted(scope=scope, commitment=new_seed())
 
 
 def seal(context: Context) -> Iterator[TableEvent]:
-    for scope, seed in zip(SCOPES, context.seeds, strict=True):
-        yield SeedRevealed(scope=scope, commitment=commitment(seed), seed=seed.hex())
+    seeds = context.seeds
+    for scope in SCOPES:
+        yield SeedRevealed(scope=scope, commitment=seeds.name(scope), seed=seeds.of(scope).hex())
     yield from commit_seeds(context.new_seed)
 
 
@@ -58,6 +69,7 @@ class Seal(TableRequest):
 
     operation = "seal"
     example = {}
+    roles = frozenset({"gm", "operator"})
 
     def events(self, context: Context) -> Iterator[TableEvent]:
         return seal(context)

@@ -4,12 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from domain.core.dice.fair import SeedScope
 from domain.core.events import Event
 from domain.core.people import ALL, OPERATOR, Audience, Member
 from domain.core.refusals import Unknown
 
 EnteredDicePolicy = Literal["gm", "anyone", "nobody"]
-SeedScope = Literal["public", "secret"]
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    id: str
+    name: str
+    seq: int
+    audience: Audience
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +30,8 @@ class Table:
     session: int | None = None
     sessions: int = 0
     seeds: Mapping[SeedScope, str] = field(default_factory=dict)  # the open commitments
+    abandoned_seeds: tuple[str, ...] = ()
+    bookmarks: Mapping[str, Bookmark] = field(default_factory=dict)
 
     def member(self, id: str) -> Member:
         if id not in self.members or self.members[id].removed:

@@ -8,13 +8,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, RootModel, create_model
 
 from domain.core.model import Model, Name
-from domain.core.people import OPERATOR_ONLY, MemberRole
+from domain.core.people import OPERATOR_ONLY, Member, MemberRole
 from domain.core.system import System
 from domain.core.table.campaign import found
 from domain.core.table.state import EnteredDicePolicy
 from projections.core.view import Page, showing
 from projections.games import RULESETS
-from service.api.operations import CAMPAIGN, Call, Paged, Read, Routes, Visit
+from service.api.operations import CAMPAIGN, Call, ListPage, Paged, Read, Routes, Visit
 from service.api.routes.commands import key_of
 from service.drafts import Receipt
 from service.store.directory import listings
@@ -57,11 +57,11 @@ class CampaignCreated(Model):
     seq: int
 
 
-def created(receipt: Receipt, system: str) -> CampaignCreated:
+def created(receipt: Receipt) -> CampaignCreated:
     assert receipt.issued is not None
     table, token = receipt.ledger.table, receipt.issued.token
     return CampaignCreated(
-        id=table.id, token=token, name=table.name, system=system, seq=receipt.ledger.seq
+        id=table.id, token=token, name=table.name, system=receipt.system, seq=receipt.ledger.seq
     )
 
 
@@ -82,7 +82,7 @@ async def create_campaign(call: Call, body: NewCampaign) -> CampaignCreated:
     founding = partial(found, system, new.name, entered_dice, settings)
     key = key_of(call, "operator", "campaigns", new, mints=True)
     receipt = await call.campaigns.found(system, founding, call.credential.token, key)
-    return created(receipt, system.id)
+    return created(receipt)
 
 
 class CampaignListing(Model):
@@ -114,6 +114,10 @@ class MemberView(Model):
     has_token: bool
 
 
+def _member_view(member: Member) -> MemberView:
+    return showing(MemberView, member, has_token=member.token is not None)
+
+
 class CampaignView(Model):
     id: str
     name: str
@@ -141,20 +145,11 @@ async def get_campaign(visit: Visit, query: Read) -> CampaignView:
         hash=ledger.hash,
         can_undo=ledger.timeline.head is not None,
         can_redo=ledger.timeline.redo is not None,
-        you=showing(MemberView, visit.viewer, has_token=visit.viewer.token is not None),
+        you=_member_view(visit.viewer),
     )
-
-
-class MemberPage(Read, Paged):
-    pass
 
 
 @ROUTES.add("GET", "members")
-async def list_members(visit: Visit, query: MemberPage) -> Page[MemberView]:
+async def list_members(visit: Visit, query: ListPage) -> Page[MemberView]:
     """List the members, in the order that they joined."""
-    numbered = (
-        (number, showing(MemberView, member, has_token=member.token is not None))
-        for number, member in enumerate(visit.ledger.table.members.values(), 1)
-        if not member.removed and number > (query.after or 0)
-    )
-    return Page[MemberView].of(numbered, query.limit)
+    return query.of(MemberView, map(_member_view, visit.ledger.table.present()))

@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from domain.core.model import Model
 from domain.core.people import READERS
+from domain.core.words import spoken
 from projections.core.view import Chronicle, Page
 from projections.games import RULESETS
 from service.api.operations import CAMPAIGN, LogPage, Operation, Visit, json_response, threaded
@@ -44,7 +45,7 @@ def _operation(chronicle: Chronicle) -> Operation:
         path=f"{CAMPAIGN}/views/{chronicle.name}",
         name=f"view_{chronicle.name.replace('-', '_')}",
         tag="history",
-        description=f"List the past {chronicle.name.replace('-', ' ')}, but no undone ones.\n\n{about}",
+        description=f"List the past {spoken(chronicle.name)}, but no undone ones.\n\n{about}",
         roles=READERS,
         input=ChroniclePage,
         output=page[create_model(name, __base__=Model, seq=(int, ...), **fields)],

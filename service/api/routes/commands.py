@@ -11,13 +11,16 @@ from domain.core.game import Prompt
 from domain.core.model import Model
 from domain.core.people import OPERATOR
 from domain.core.requests import Request, TableRequest
+from domain.core.undo import TimeRequest
+from domain.core.words import snake
 from projections.core.story import spare_dice, summary
 from projections.games import RULESETS
 from service.api import inputs
-from service.api.entries import AnyEntry, all_shown
-from service.api.operations import CAMPAIGN, Call, Operation, Visit, json_response
+from service.api.operations import CAMPAIGN, Call, Operation, Visit, json_response, respond
+from service.api.previews import Preview, preview
 from service.campaign import Submission
 from service.drafts import Receipt
+from service.entries import AnyEntry, all_shown
 from service.idempotency import Key
 
 
@@ -71,6 +74,8 @@ def _mints(request: type[Request]) -> bool:
 
 
 async def _submit(visit: Visit, request: Request) -> Response:
+    if isinstance(request, TimeRequest) and request.preview:
+        return respond(await preview(visit, request))
     campaign, credential = visit.campaign, visit.credential
     key = key_of(visit, campaign.id, request.operation, request, mints=_mints(type(request)))
     receipt = await campaign.submit(
@@ -82,12 +87,18 @@ async def _submit(visit: Visit, request: Request) -> Response:
     return json_response(result, {"ETag": f'"{receipt.ledger.seq}"'})
 
 
+def _output(request: type[Request]) -> Any:
+    if issubclass(request, TimeRequest):
+        return CommandResult | Preview
+    return TokenResult if _mints(request) else CommandResult
+
+
 def _operation(request: type[Request]) -> Operation:
     first, *rest = request.operation.split("/")
     if first in RULESETS:
         name, tag = request.operation, " ".join([first, *rest[:-1]])
     else:
-        name = re.sub(r"(?<=.)([A-Z])", r"_\1", request.__name__).lower()
+        name = snake(request.__name__)
         tag = request.kind if request.kind != "game" else first
     return Operation(
         method="POST",
@@ -97,7 +108,7 @@ def _operation(request: type[Request]) -> Operation:
         description=inspect.cleandoc(request.__doc__ or ""),
         roles=request.roles,
         input=request,
-        output=TokenResult if _mints(request) else CommandResult,
+        output=_output(request),
         handler=_submit,
         example=request.example,
         command=True,

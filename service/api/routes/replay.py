@@ -1,14 +1,24 @@
 """Sessions, and play told command by command."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Iterable
+from dataclasses import replace
 
-from domain.core.model import Model, Seq
+from pydantic import Field
+from starlette.responses import Response
+
+from domain.core.model import Id, Model, Seq
+from domain.core.refusals import find
 from domain.core.table.sessions import Session, find_session, sessions
-from projections.core.changes import Differ
-from projections.core.story import Step, Told, by_command, follow, tell
-from projections.core.view import Page
-from service.api.operations import LogPage, Paged, Read, Routes, Visit
+from projections.core.changes import Change, Differ
+from projections.core.recap import Recap, recap
+from projections.core.recap_markdown import as_markdown
+from projections.core.replay import Narrator, Told
+from projections.core.view import Page, View
+from service.api.operations import ListPage, LogPage, Read, Routes, Visit
+from service.api.routes.views import ledger_at
+
+MARKDOWN = "text/markdown"
+MAX_SCANNED = 2000
 
 ROUTES = Routes("history")
 
@@ -34,39 +44,29 @@ def session_view(session: Session) -> SessionView:
     )
 
 
-class SessionPage(Read, Paged):
-    pass
-
-
 @ROUTES.add("GET", "sessions")
-def list_sessions(visit: Visit, query: SessionPage) -> Page[SessionView]:
+def list_sessions(visit: Visit, query: ListPage) -> Page[SessionView]:
     """List the sessions, with the stretch of the log that each covers."""
-    views = map(session_view, sessions(visit.campaign.log, visit.ledger.seq))
-    numbered = ((view.number, view) for view in views if view.number > (query.after or 0))
-    return Page[SessionView].of(numbered, query.limit)
+    return query.of(SessionView, map(session_view, sessions(visit.campaign.log, visit.ledger.seq)))
 
 
-def commands(visit: Visit, after: int, until: int) -> Iterator[list[Step]]:
-    """The commands that begin past `after`. `until` is the last seq of one."""
-    log = visit.campaign.log
-    if after >= until:
-        return iter(())
-    steps = follow(log.system, log.ledger_at(after), log.entries(after, until), log.ledger_at)
-    return by_command(step for step in steps if step.entry.command > after)
+def _narrator(visit: Visit, views: Iterable[View] | None = None) -> Narrator:
+    ruleset = visit.campaign.ruleset
+    return Narrator(ruleset.system, views or ruleset.views.values(), visit.hindsight())
+
+
+def _bounds(visit: Visit, query: LogPage, first: int, last: int) -> tuple[int, int]:
+    """A page ends where a command does."""
+    after, until = query.bounds(first, last)
+    return after, visit.campaign.log.entry(until + 1).command - 1 if after < until < last else until
 
 
 def _told(visit: Visit, query: LogPage, first: int, last: int) -> Page[Told]:
-    log = visit.campaign.log
-    after, until = query.bounds(first, last)
-    if query.newest_first and after < until:
-        if until < last:
-            until = log.entry(until + 1).command - 1
-        ids = groupby(entry.command for entry in log.entries(after, until, backwards=True))
-        after = min((id for id, _ in islice(ids, query.limit + 1)), default=until + 1) - 1
-    live, differ = log.live_ranges(visit.ledger.seq), Differ(visit.campaign.ruleset.views.values())
-    told = (tell(steps, visit.viewer, live, differ) for steps in commands(visit, after, until))
+    after, until = _bounds(visit, query, first, last)
     if query.newest_first:
-        return Page[Told].of(reversed([(each.command, each) for each in told]), query.limit)
+        latest = _narrator(visit).backwards(after, until, query.limit + 1)
+        return Page[Told].of(((each.command, each) for each in latest), query.limit)
+    told = _narrator(visit).commands(after, until)
     return Page[Told].of(((each.seq, each) for each in told), query.limit)
 
 
@@ -76,8 +76,12 @@ def list_commands(visit: Visit, query: LogPage) -> Page[Told]:
     return _told(visit, query, 1, visit.ledger.seq)
 
 
-class ReplayPage(LogPage):
+class OneSession(Read):
     n: Seq
+
+
+class ReplayPage(OneSession, LogPage):
+    pass
 
 
 @ROUTES.add("GET", "sessions/{n}/replay", example={"n": 1})
@@ -88,3 +92,62 @@ def replay_session(visit: Visit, query: ReplayPage) -> Page[Told]:
     """
     session = session_view(find_session(visit.campaign.log, visit.ledger, query.n))
     return _told(visit, query, session.first_seq, session.last_seq or visit.ledger.seq)
+
+
+@ROUTES.add("GET", "sessions/{n}/recap", example={"n": 1})
+def recap_session(visit: Visit, query: OneSession) -> Recap:
+    """Tell a session as a story: what happened, notable rolls, gains and losses, and clocks."""
+    ruleset = visit.campaign.ruleset
+    session = find_session(visit.campaign.log, visit.ledger, query.n)
+    return recap(ruleset.system, ruleset.views, visit.hindsight(), session)
+
+
+@ROUTES.add("GET", "sessions/{n}/recap.md", example={"n": 1}, output=None, media_types=(MARKDOWN,))
+def recap_session_as_markdown(visit: Visit, query: OneSession) -> Response:
+    """Tell a session as a story, in Markdown."""
+    return Response(as_markdown(recap_session(visit, query)), media_type=MARKDOWN)
+
+
+class CharacterHistoryPage(LogPage):
+    character: Id
+
+
+@ROUTES.add("GET", "characters/{character}/history", example={"character": "ash"})
+def character_history(visit: Visit, query: CharacterHistoryPage) -> Page[Told]:
+    """List the commands that changed a character's sheet: what, who, when and why.
+
+    One page looks through at most 2,000 commands, so it may be short and still have a `next`.
+    """
+    ledger, id = visit.ledger, query.character
+    view = visit.campaign.ruleset.views["characters"]
+    find({sheet.id: sheet for sheet in view.render(ledger.seen_by(visit.viewer))}, id, "character")
+    own = replace(view, render=lambda state: [each for each in view.render(state) if each.id == id])
+    narrator, (after, until) = _narrator(visit, [own]), _bounds(visit, query, 1, ledger.seq)
+    commands = (
+        narrator.backwards(after, until) if query.newest_first else narrator.commands(after, until)
+    )
+    items: list[Told] = []
+    for scanned, told in enumerate(commands, 1):
+        items += [told] if told.changes else []
+        cursor = told.command if query.newest_first else told.seq
+        if (len(items) == query.limit or scanned == MAX_SCANNED) and 1 < cursor < ledger.seq:
+            return Page[Told](items=items, next=cursor)
+    return Page[Told](items=items, next=None)
+
+
+class Between(Read):
+    from_: Seq = Field(alias="from")
+    to: Seq | None = None
+    """Now, if left out."""
+
+
+class Difference(Model):
+    changes: list[Change]
+
+
+@ROUTES.add("GET", "diff", example={"from": 7, "to": 42})
+def diff_views(visit: Visit, query: Between) -> Difference:
+    """Compare every view at two seqs, in either order. Each must be the last of a command."""
+    before = ledger_at(visit, query.from_, "from").seen_by(visit.viewer)
+    after = ledger_at(visit, query.to, "to").seen_by(visit.viewer)
+    return Difference(changes=Differ(visit.campaign.ruleset.views.values()).between(before, after))

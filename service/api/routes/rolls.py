@@ -1,15 +1,22 @@
 """The roll history."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 from pydantic import StringConstraints
+from starlette.responses import Response
 
 from domain.core.dice.rolls import Rolled, Source
+from domain.core.entries import Entry
 from domain.core.model import Id, Seq, Text
-from projections.core.rolls import RollRecord, roll_record, roll_term
+from projections.core import roll_sheet
+from projections.core.rolls import Hindsight, RollRecord, roll_term
 from projections.core.view import Page
-from service.api.operations import LogPage, Read, Routes, Visit
+from service.api.operations import LogPage, Read, Routes, Visit, download
+
+CSV = "text/csv"
+ROWS_AT_ONCE = 200
 
 ROUTES = Routes("rolls")
 
@@ -44,18 +51,29 @@ class RollFilter(Read):
 def matching_rolls(
     visit: Visit, wanted: RollFilter, after: int, until: int, *, backwards: bool = False
 ) -> Iterator[RollRecord]:
-    log = visit.campaign.log
-    live = log.live_ranges(visit.ledger.seq)
-    for entry in visit.campaign.index.search(
+    hindsight, system = visit.hindsight(), visit.campaign.ruleset.system
+    for entry in matching_entries(visit, hindsight, wanted, after, until, backwards=backwards):
+        if hindsight.sees(entry) and isinstance(rolled := system.decode(entry), Rolled):
+            yield hindsight.record(entry, rolled)
+
+
+def matching_entries(
+    visit: Visit,
+    hindsight: Hindsight,
+    wanted: RollFilter,
+    after: int,
+    until: int,
+    *,
+    backwards: bool = False,
+) -> Iterator[Entry]:
+    """Secret ones too."""
+    return visit.campaign.index.search(
         wanted.terms(),
         after,
         until,
         backwards=backwards,
-        keep=lambda seq: wanted.undone is None or wanted.undone != (seq in live),
-    ):
-        rolled = log.system.decode(entry)
-        if visit.viewer.may_read(entry.audience) and isinstance(rolled, Rolled):
-            yield roll_record(entry, rolled, live)
+        keep=lambda seq: wanted.undone is None or wanted.undone != (seq in hindsight.live),
+    )
 
 
 class RollPage(RollFilter, LogPage):
@@ -68,3 +86,19 @@ def list_rolls(visit: Visit, query: RollPage) -> Page[RollRecord]:
     after, until = query.bounds(1, visit.ledger.seq)
     rolls = matching_rolls(visit, query, after, until, backwards=query.newest_first)
     return Page[RollRecord].of(((roll.seq, roll) for roll in rolls), query.limit)
+
+
+@ROUTES.add("GET", "rolls.csv", example={"session": 1}, output=None, media_types=(CSV,))
+async def download_rolls(visit: Visit, query: RollFilter) -> Response:
+    """Download the same rolls as a spreadsheet."""
+    ledger = visit.ledger
+    members = {id: member.name for id, member in ledger.table.members.items()}
+    names = ledger.seen_by(visit.viewer).names()
+
+    def sheet() -> Iterator[bytes]:
+        yield roll_sheet.heading().encode()
+        rolls = matching_rolls(visit, query, 0, ledger.seq)
+        while some := list(islice(rolls, ROWS_AT_ONCE)):
+            yield roll_sheet.as_csv(roll_sheet.roll_row(r, members, names) for r in some).encode()
+
+    return download(visit, sheet(), "rolls.csv", CSV)

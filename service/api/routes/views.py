@@ -4,9 +4,9 @@ import inspect
 from collections.abc import Iterator
 from functools import partial, reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, create_model
+from pydantic import create_model
 from starlette.responses import Response
 
 from domain.core.game import Game
@@ -16,7 +16,7 @@ from domain.core.people import READERS
 from domain.core.refusals import Refused, find
 from projections.core.view import Page, View
 from projections.games import RULESETS
-from service.api.operations import CAMPAIGN, JSON, Operation, Paged, Read, Visit
+from service.api.operations import CAMPAIGN, JSON, ListPage, Operation, Read, Visit
 
 MAX_RENDERED = 64
 
@@ -26,8 +26,8 @@ class Moment(Read):
     """As it was at this seq, which must be the last of a command."""
 
 
-class MomentPage(Moment, Paged):
-    limit: Annotated[int, Field(ge=1, le=1000)] = 1000
+class MomentPage(Moment, ListPage):
+    pass
 
 
 def ledger_at(visit: Visit, seq: int | None, field: str = "at") -> Ledger[Any]:
@@ -64,8 +64,8 @@ async def _show(name: str, visit: Visit, query: Moment) -> Response:
 
 def _render(view: View, state: Game, query: Moment) -> bytes:
     shown = view.render(state)
-    if isinstance(query, Paged):
-        shown = Page[Any].of(list(enumerate(shown, 1))[query.after :], query.limit)
+    if isinstance(query, ListPage):
+        shown = query.of(view.model, shown)
     elif view.noun:
         shown = find({item.id: item for item in shown}, getattr(query, view.noun), view.noun)
     return str(shown.model_dump_json()).encode()

@@ -18,7 +18,7 @@ class SealedEntry(Model):
 
     seq: int
     sealed: Literal[True]
-    digest: str
+    digest: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
     hash: str
 
 

@@ -1,0 +1,64 @@
+"""One pass over a log whose chain has been checked."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any
+
+from domain.core.audit.decisions import decide_again
+from domain.core.audit.dice_proof import DiceProof, revealed_seeds
+from domain.core.audit.findings import Findings, Unsound
+from domain.core.entries import Entry
+from domain.core.history import History
+from domain.core.ledger import Ledger
+from domain.core.refusals import Refused
+from domain.core.system import System
+from domain.core.timeline import TimeMoved
+
+
+def audit(
+    system: System[Any],
+    history: History,
+    findings: Findings,
+    sealed_digest: Callable[[int], str | None],
+) -> Iterator[int]:
+    """Check the dice, and the rules too if no entry is sealed. Yields the seqs that it reaches."""
+    head = findings.entries
+    dice = DiceProof(history, revealed_seeds(history, head), sealed_digest, findings)
+    ledger = system.empty()
+    for command, group in groupby(history.entries(0, head), lambda entry: entry.command):
+        entries = list(group)
+        if command > entries[0].seq or (findings.complete and command != entries[0].seq):
+            raise Unsound(entries[0].seq, f"it does not belong to command {command}")
+        findings.commands += 1
+        failures = []
+        try:
+            for entry in entries:
+                dice.check(entry, system.decode(entry))
+        except Unsound as failure:
+            failures.append(failure)
+        if findings.complete:
+            try:
+                findings.decided_again += decide_again(system, history, ledger, entries)
+            except Unsound as failure:
+                failures.append(failure)
+        if failures:
+            raise min(failures, key=lambda failure: failure.seq)
+        if findings.complete:
+            ledger = _fold(system, history, ledger, entries)
+        yield entries[-1].seq
+    dice.finish()
+
+
+def _fold(
+    system: System[Any], history: History, ledger: Ledger[Any], entries: list[Entry]
+) -> Ledger[Any]:
+    for entry in entries:
+        event = system.decode(entry)
+        if isinstance(event, TimeMoved) and not 0 < event.to < entry.command:
+            raise Unsound(entry.seq, "it moves the game to a seq that does not come before it")
+        try:
+            ledger = ledger.after(entry, event, history.ledger_at)
+        except (Refused, LookupError, StopIteration, AssertionError, AttributeError, TypeError):
+            raise Unsound(entry.seq, "it does not fit the state that comes before it") from None
+        history.passed(entry, ledger)
+    return ledger

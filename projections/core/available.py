@@ -1,0 +1,66 @@
+"""What may be done now, by the same checks that the commands make."""
+
+import inspect
+from collections.abc import Iterator
+from typing import Any
+
+from domain.core.actions import Action, require_own
+from domain.core.fields import gm_fields
+from domain.core.ledger import Ledger
+from domain.core.model import Model
+from domain.core.people import Member
+from domain.core.refusals import Refused, find
+from domain.core.requests import require_live, require_role
+from domain.core.system import System
+from domain.core.words import snake, spoken
+
+
+class Availability(Model):
+    operation: str
+    """Its path under the campaign."""
+    name: str
+    group: str
+    description: str
+    by_character: bool
+    """One character takes it, who is named in its `character` field."""
+    available: bool
+    """Nothing but its fields could get it refused."""
+    code: str | None
+    reason: str | None
+    plays_scene: bool
+    """It is a move in a scene, and not bookkeeping."""
+    may_wait_for_gm: bool
+
+
+def availability(
+    system: System[Any], ledger: Ledger[Any], viewer: Member, character: str | None
+) -> Iterator[Availability]:
+    state = ledger.seen_by(viewer)
+    if character:
+        find(state.names(), character, "character")
+    for operation, action in system.requests.items():
+        if not issubclass(action, Action):
+            continue
+        field = action.model_fields.get("character")
+        actor, refusal = character if field else None, None
+        try:
+            require_role(viewer, action.roles)
+            require_own(viewer, actor)
+            require_live(ledger.table, viewer)
+            action.require_available(state, actor, viewer)
+        except Refused as error:
+            refusal = error
+        *scene, last = [part for part in operation.split("/") if part != system.id]
+        yield Availability(
+            operation=operation,
+            name=spoken(last if operation.startswith(system.id) else snake(action.__name__)),
+            group=scene[0] if scene else last,
+            description=" ".join(inspect.cleandoc(action.__doc__ or "").split()),
+            by_character=field is not None and field.is_required(),
+            available=refusal is None,
+            code=refusal.code if refusal else None,
+            reason=refusal.detail if refusal else None,
+            plays_scene=action.waits,
+            may_wait_for_gm=viewer.role == "player"
+            and any(mark.need != "optional" for mark in gm_fields(action).values()),
+        )

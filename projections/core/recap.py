@@ -1,0 +1,185 @@
+"""A session as a story. What was undone is left out, and what was amended is told as corrected."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from typing import Any
+
+from domain.core.dice.rolls import Roll, Rolled
+from domain.core.game import Game
+from domain.core.history import command_id
+from domain.core.model import Model
+from domain.core.system import System
+from domain.core.table.sessions import Session
+from domain.core.words import spoken
+from projections.core.changes import Change, Differ
+from projections.core.rolls import Hindsight, RollRecord
+from projections.core.story import Step, follow, sentence
+from projections.core.view import View
+
+MAX_NOTABLE = 20
+
+
+class Passage(Model):
+    command: int
+    by_name: str
+    text: str
+
+
+class NotableRoll(Model):
+    why: str
+    text: str
+    roll: RollRecord
+
+
+class CharacterRecap(Model):
+    id: str
+    name: str
+    joined: bool
+    gained: list[str]
+    lost: list[str]
+    became: list[str]
+
+
+class ClockRecap(Model):
+    id: str
+    name: str
+    segments: int
+    before: int
+    after: int
+
+
+class Recap(Model):
+    session: int
+    title: str | None
+    started: str
+    ended: str | None
+    story: list[Passage]
+    rolls: int
+    notable_rolls: list[NotableRoll]
+    characters: list[CharacterRecap]
+    clocks: list[ClockRecap]
+
+
+def recap(
+    system: System[Any], views: Mapping[str, View], hindsight: Hindsight, session: Session
+) -> Recap:
+    viewer = hindsight.viewer
+    commands = list(_commands(system, hindsight, session))
+    steps = [step for command in commands for step in command]
+    states = [step.after.seen_by(viewer) for step in steps]
+    states[:0] = [step.before.seen_by(viewer) for step in steps[:1]]
+    rolls = [(s, s.event) for s in steps if isinstance(s.event, Rolled) and hindsight.sees(s.entry)]
+    notable = [
+        NotableRoll(
+            why=why,
+            text=roll.tell(step.before.seen_by(viewer)),
+            roll=hindsight.record(step.entry, roll),
+        )
+        for step, roll in rolls
+        if (why := _notable(roll))
+    ]
+    return Recap(
+        session=session.started.data["number"],
+        title=session.started.data["title"],
+        started=session.started.at,
+        ended=session.ended.at if session.ended else None,
+        story=[passage for command in commands if (passage := _passage(hindsight, command))],
+        rolls=len(rolls),
+        notable_rolls=notable[:MAX_NOTABLE],
+        characters=list(_characters(views["characters"], states[0], states[-1])) if states else [],
+        clocks=_clocks(states),
+    )
+
+
+def _commands(system: System[Any], hindsight: Hindsight, session: Session) -> Iterator[list[Step]]:
+    history, head, number = hindsight.history, hindsight.ledger.seq, session.started.session or 0
+    requests = history.live_commands(session.started.seq, head)
+    ledger = None
+    for request in takewhile(lambda entry: (entry.session or 0) <= number, requests):
+        if request.session == number:
+            entries = [request, *history.outcome(request, head)]
+            start = ledger or history.ledger_at(request.seq - 1)
+            steps = list(follow(system, start, entries, history.ledger_at))
+            ledger = steps[-1].after
+            yield steps
+        elif ledger:
+            return
+
+
+def _passage(hindsight: Hindsight, steps: list[Step]) -> Passage | None:
+    """What a command did. Its rolls are told only where it did nothing else."""
+    seen = [step for step in steps if hindsight.viewer.may_read(step.entry.audience)]
+    deeds = [
+        text for step in seen if not isinstance(step.event, Rolled) and (text := sentence(step))
+    ]
+    told = deeds or [text for step in seen if (text := sentence(step))]
+    request = steps[0].entry
+    name = hindsight.ledger.table.name_of(request.by)
+    return Passage(command=command_id(request), by_name=name, text=" ".join(told)) if told else None
+
+
+def _notable(roll: Roll) -> str | None:
+    kept = [die for die in roll.dice if die.kept and die.kind == "number"]
+    if kept and kept[0].sides == 20 and kept[0].face in (1, 20):
+        return f"a natural {kept[0].face}"
+    if any(die.exploded_from is not None for die in roll.dice):
+        return "an exploding die"
+    if any(degree.value >= 2 for degree in roll.degrees):
+        return "a wide margin"
+    if len(kept) > 1 and all(die.face == die.sides > 2 for die in kept):
+        return "every die at its highest"
+    return None
+
+
+def _characters(view: View, before: Game, after: Game) -> Iterator[CharacterRecap]:
+    changes = Differ([view]).between(before, after)
+    for sheet in view.render(after):
+        own = [change for change in changes if change.path.partition("/")[0] == sheet.id]
+        told: dict[str, Counter[str]] = {
+            "gained": Counter(),
+            "lost": Counter(),
+            "became": Counter(),
+        }
+        for change in own:
+            for how, what in _phrases(change, view):
+                told[how][what] += 1
+        joined = any(change.path == sheet.id for change in own)
+        if joined or any(told.values()):
+            gained, lost = told["gained"] - told["lost"], told["lost"] - told["gained"]
+            yield CharacterRecap(
+                id=sheet.id,
+                name=sheet.name,
+                joined=joined,
+                gained=_counted(gained),
+                lost=_counted(lost),
+                became=_counted(told["became"]),
+            )
+
+
+def _phrases(change: Change, view: View) -> Iterator[tuple[str, str]]:
+    _, *path = change.path.split("/")
+    if not path or (view.tracked and path[0] not in view.tracked) or len(path) > 2:
+        return
+    old, new, what = change.from_, change.to, spoken(path[-1])
+    if type(old) is int and type(new) is int:
+        yield "gained" if new > old else "lost", f"{abs(new - old)} {what}"
+    elif len(path) == 2 and (old is None or new is None):
+        yield ("lost", str(old)) if new is None else ("gained", str(new))
+    else:
+        yield "became", f"{what}: {new if new not in (None, '') else 'none'}"
+
+
+def _counted(things: Counter[str]) -> list[str]:
+    return [thing if count == 1 else f"{thing} x{count}" for thing, count in things.items()]
+
+
+def _clocks(states: list[Game]) -> list[ClockRecap]:
+    """Those that moved, also if they filled and were put away before the end."""
+    start = states[0].clocks if states else {}
+    latest = {id: clock for state in states for id, clock in state.clocks.items()}
+    return [
+        ClockRecap(id=id, name=clock.name, segments=clock.segments, before=was, after=clock.filled)
+        for id, clock in latest.items()
+        if (was := start[id].filled if id in start else 0) != clock.filled
+    ]

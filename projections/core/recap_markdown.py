@@ -1,0 +1,42 @@
+"""A recap as Markdown, in which users' text stays text."""
+
+import re
+
+from domain.core.words import counted, listed
+from projections.core.recap import CharacterRecap, Recap
+
+
+def escaped(text: str) -> str:
+    inline = re.sub(r"([\\`*_\[\]<>&~|#!])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", inline)  # or a list would begin
+
+
+def as_markdown(recap: Recap) -> str:
+    sections = {
+        "What happened": [escaped(passage.text) for passage in recap.story] or ["Nothing yet."],
+        "Notable rolls": [f"{escaped(each.text)} ({each.why})" for each in recap.notable_rolls],
+        "Characters": [_character(each) for each in recap.characters],
+        "Clocks": [
+            f"**{escaped(each.name)}**: from {each.before} to {each.after} of {each.segments}"
+            for each in recap.clocks
+        ],
+    }
+    title = f": {escaped(recap.title)}" if recap.title else ""
+    blocks = [
+        f"# Session {recap.session}{title}",
+        f"Played on {recap.started[:10]}, with {counted(recap.rolls, 'roll')}.",
+    ]
+    for heading, lines in sections.items():
+        if lines:
+            blocks += [f"## {heading}", "\n".join(f"- {line}" for line in lines)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _character(character: CharacterRecap) -> str:
+    parts = [
+        "joined" if character.joined else "",
+        f"gained {listed(character.gained)}" if character.gained else "",
+        f"lost {listed(character.lost)}" if character.lost else "",
+        *character.became,
+    ]
+    return f"**{escaped(character.name)}**: {escaped('; '.join(filter(None, parts)))}"

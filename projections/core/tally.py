@@ -1,0 +1,73 @@
+"""Running counts of the faces that dice have shown: the fold behind the statistics."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from domain.core.dice.rolls import DieType, Source
+from domain.core.entries import Entry
+
+MAX_SIDES = 100
+
+Dimension = Literal["die", "character", "member", "session"]
+
+
+@dataclass(slots=True)
+class Run:
+    """The longest stretch in a row of each kind, and the one that is under way."""
+
+    longest: dict[int, int] = field(default_factory=dict)
+    kind: int = 0
+    length: int = 0
+
+    def add(self, kind: int) -> None:
+        self.length = self.length + 1 if kind == self.kind else 1
+        self.kind = kind
+        if self.length > self.longest.get(kind, 0):
+            self.longest[kind] = self.length
+
+
+@dataclass(slots=True)
+class Counts:
+    """The dice of one size and source, for one character, member or session, or for all."""
+
+    by: Dimension
+    key: str | None
+    source: Source
+    die: str
+    faces: list[int]
+    halves: Run = field(default_factory=Run)  # 1 above the mean, -1 below it
+    repeats: Run = field(default_factory=Run)  # by face
+
+    def add(self, face: int) -> None:
+        self.faces[face - 1] += 1
+        above = 2 * face - len(self.faces) - 1
+        self.halves.add((above > 0) - (above < 0))
+        self.repeats.add(face)
+
+
+@dataclass(slots=True)
+class Tally:
+    seq: int = 0
+    rolls: int = 0
+    oversized: int = 0
+    groups: dict[str, Counts] = field(default_factory=dict)
+
+    def add(self, roll: Entry) -> None:
+        """A die that an amendment used again was thrown once, and counts once."""
+        thrown = [die for die in roll.data["dice"] if die.get("reused_from") is None]
+        self.rolls += bool(thrown)
+        keys: dict[Dimension, str | None] = {"die": None, "member": roll.by}
+        if character := roll.data["character"]:
+            keys["character"] = character
+        if roll.session:
+            keys["session"] = str(roll.session)
+        for die in thrown:
+            if die["sides"] > MAX_SIDES:
+                self.oversized += 1
+                continue
+            name, source = DieType(die["sides"], die["kind"]).name, die["source"]
+            for by, key in keys.items():
+                id = f"{by}/{key}/{source}/{name}"
+                if id not in self.groups:
+                    self.groups[id] = Counts(by, key, source, name, [0] * die["sides"])
+                self.groups[id].add(die["face"])

@@ -1,0 +1,121 @@
+"""Taking a campaign away, bringing one back, branching one, and signing its head."""
+
+import hashlib
+from collections.abc import Callable
+from tempfile import TemporaryFile
+from typing import Literal
+
+from starlette.responses import Response
+
+from domain.core.model import Model, Name, Seq
+from domain.core.people import GM_ONLY, OPERATOR_ONLY
+from domain.core.table.seeds import Seal
+from projections.core.view import Page
+from service.api import inputs
+from service.api.operations import Call, Nothing, Read, Routes, Visit, download
+from service.api.routes.campaigns import CampaignCreated, created
+from service.api.routes.commands import key_of
+from service.archives.importing import import_archive
+from service.archives.reading import TooLarge
+from service.archives.writing import archive
+from service.campaign import Submission, require_match
+from service.checkpoints import Checkpoint
+from service.copies import fork
+from service.drafts import Receipt
+from service.idempotency import Key
+from service.store.database import Conflict
+
+JSON_LINES = "application/x-ndjson"
+
+ROUTES = Routes("archives")
+
+
+@ROUTES.add("GET", "archive", output=None, media_types=(JSON_LINES,))
+async def download_archive(visit: Visit, query: Read) -> Response:
+    """Download the log as JSON Lines: a header, then each entry, sealed where it is secret.
+
+    It holds no token and no unrevealed seed. To make every roll in it provable, `seal` first.
+    """
+    lines = archive(visit.campaign.log, visit.ledger, visit.viewer)
+    return download(visit, lines, "archive.jsonl", JSON_LINES)
+
+
+class Upload(Model):
+    sha256: str
+
+
+@ROUTES.add("POST", "/v1/campaigns/import", OPERATOR_ONLY, status=201, upload=True)
+async def import_campaign(call: Call, query: Nothing) -> CampaignCreated:
+    """Verify a full archive, plain or gzipped, and make a new campaign of all its entries.
+
+    The answer has the first GM's token. Other members get theirs from `members/{member}/token`.
+    """
+    campaigns, token = call.campaigns, call.credential.token
+    limit, digest = campaigns.settings.import_limit, hashlib.sha256()
+    with TemporaryFile() as file:
+        async for chunk in inputs.chunks(call.http, limit, lambda: TooLarge(limit)):
+            digest.update(chunk)
+            file.write(chunk)
+        file.seek(0)
+        key = key_of(call, "operator", "import", Upload(sha256=digest.hexdigest()), mints=True)
+        if earlier := await campaigns.earlier(key, token):
+            return created(earlier)
+        database = campaigns.storage.database
+        return await _copied(call, key, lambda: import_archive(database, file, limit, token, key))
+
+
+class Fork(Model):
+    at: Seq | None = None
+    """The last seq of a command. Now, if left out."""
+    name: Name | None = None
+
+
+@ROUTES.add(
+    "POST", "forks", GM_ONLY, status=201, conditional=True, example={"at": 7, "name": "What if"}
+)
+async def fork_campaign(visit: Visit, body: Fork) -> CampaignCreated:
+    """Make a new campaign with all state and history up to a seq, and its own seeds and tokens.
+
+    This one is sealed first. After that, neither affects the other.
+    """
+    campaigns, campaign, ledger = visit.campaigns, visit.campaign, visit.ledger
+    token, at = visit.credential.token, body.at or ledger.seq
+    key = key_of(visit, campaign.id, "forks", body, mints=True)
+    if earlier := await campaigns.earlier(key, token):
+        return created(earlier)
+    expected = inputs.if_match(visit.http)
+    require_match(expected, ledger.seq)
+    await campaigns.storage.run(campaign.log.require_moment, "at", at, ledger.seq)
+    if not ledger.table.retired:  # retiring sealed it
+        await campaign.submit(Submission(Seal(), visit.credential, if_match=expected))
+    return await _copied(
+        visit, key, lambda: fork(campaign.log, at, body.name, visit.viewer, token, key)
+    )
+
+
+async def _copied(call: Call, key: Key | None, copy: Callable[[], Receipt]) -> CampaignCreated:
+    try:
+        return created(await call.campaigns.storage.run_long(copy))
+    except Conflict:  # a retry with the same key finished first
+        if earlier := await call.campaigns.earlier(key, call.credential.token):
+            return created(earlier)
+        raise
+
+
+@ROUTES.add("GET", "checkpoint")
+def get_checkpoint(visit: Visit, query: Read) -> Checkpoint:
+    """Get the log's head, signed. Keep it: it later shows a cut-off tail or a rewritten past."""
+    return visit.campaigns.notary.sign(visit.campaign.id, visit.ledger.seq, visit.ledger.hash)
+
+
+class PublicKey(Model):
+    algorithm: Literal["Ed25519"]
+    key: str
+    """In hex."""
+
+
+@ROUTES.add("GET", "/v1/keys", None)
+def list_keys(call: Call, query: Nothing) -> Page[PublicKey]:
+    """List the public keys that this server signs checkpoints with."""
+    key = PublicKey(algorithm="Ed25519", key=call.campaigns.notary.public_key)
+    return Page[PublicKey](items=[key], next=None)

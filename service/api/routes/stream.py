@@ -1,0 +1,80 @@
+"""The log as server-sent events."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
+from typing import Annotated
+
+import orjson
+from pydantic import Field
+from sse_starlette.sse import EventSourceResponse, SendTimeoutError
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from domain.core.model import MAX_INTEGER
+from domain.core.people import Member
+from domain.core.refusals import Invalid, Refused
+from domain.core.requests import require_role
+from domain.core.table.state import Table
+from service.api.operations import Read, Routes, Visit
+from service.entries import shown
+from service.store.database import Unavailable
+
+KEEP_ALIVE_SECONDS = 15
+STALLED_SECONDS = 10
+RECONNECT_MILLISECONDS = 1000
+
+ROUTES = Routes("history")
+
+
+class Resume(Read):
+    after: Annotated[int, Field(ge=0, le=MAX_INTEGER)] | None = None
+    """The last seq that the client has. The header Last-Event-ID wins. Now, if neither is sent."""
+
+
+class _Stream(EventSourceResponse):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(SendTimeoutError):  # the reader is dropped, and can resume from its last id
+            await super().__call__(scope, receive, send)
+
+
+@ROUTES.add("GET", "stream", example={"after": 0}, output=None, media_types=("text/event-stream",))
+async def stream_events(visit: Visit, query: Resume) -> Response:
+    """Follow the log live. Each message is one entry, as `events` gives it, with its seq as `id`.
+
+    An entry of type `time.moved` is an undo, a redo or an amendment: read the views again. The
+    stream sends a comment every 15 seconds, and an `end` event if its token stops working.
+    """
+    after, field = query.after, "after"
+    if last := visit.http.headers.get("last-event-id"):
+        if not (last.isascii() and last.isdecimal() and len(last) < 17):
+            raise Invalid("Last-Event-ID", "it should be a seq")
+        after, field = int(last), "Last-Event-ID"
+    if after is not None and after > visit.ledger.seq:
+        raise Invalid(field, f"the log ends at seq {visit.ledger.seq}", "seq_out_of_range")
+    messages = _messages(visit, query.as_, after)
+    return _Stream(messages, ping=KEEP_ALIVE_SECONDS, send_timeout=STALLED_SECONDS, sep="\n")
+
+
+async def _messages(visit: Visit, as_member: str | None, after: int | None) -> AsyncIterator[bytes]:
+    start = visit.ledger.seq if after is None else after
+    # An id with no data sends no message, and lets a client that is cut off at once resume.
+    yield b"retry: %d\n%s\n" % (RECONNECT_MILLISECONDS, b"id: %d\n" % start * (after is None))
+    try:
+        async with aclosing(visit.campaign.feed.follow(start)) as feed:
+            async for ledger, entries in feed:
+                table = (ledger if ledger.seq > visit.ledger.seq else visit.ledger).table
+                viewer = _viewer(visit, table, as_member)
+                yield b"".join(b"id: %d\ndata: %s\n\n" % (e.seq, shown(e, viewer)) for e in entries)
+    except Refused as refusal:
+        reason = orjson.dumps({"code": refusal.code, "detail": refusal.detail})
+        yield b"event: end\ndata: %s\n\n" % reason
+    except Unavailable:
+        return
+
+
+def _viewer(visit: Visit, table: Table, as_member: str | None) -> Member:
+    caller = visit.credential.holder(table)
+    if as_member is None:
+        return caller
+    require_role(caller, frozenset({"gm"}))
+    return table.member(as_member)

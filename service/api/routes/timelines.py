@@ -1,0 +1,70 @@
+"""Places to go back to: bookmarks, and the lines of play that were abandoned."""
+
+from collections.abc import Iterator
+
+from domain.core.model import Model
+from domain.core.timeline import TimeMoved
+from projections.core.replay import Narrator
+from projections.core.view import Page, showing
+from service.api.operations import ListPage, LogPage, Routes, Visit
+
+ROUTES = Routes("time")
+
+
+class BookmarkView(Model):
+    id: str
+    name: str
+    seq: int
+    secret: bool
+
+
+@ROUTES.add("GET", "bookmarks")
+async def list_bookmarks(visit: Visit, query: ListPage) -> Page[BookmarkView]:
+    """List the named moments."""
+    views = [
+        showing(BookmarkView, bookmark, secret=bookmark.audience != "all")
+        for bookmark in visit.ledger.table.bookmarks.values()
+        if visit.viewer.may_read(bookmark.audience)
+    ]
+    return query.of(BookmarkView, views)
+
+
+class AbandonedTimeline(Model):
+    to: int
+    """Its end. Send it to `undo` as `to` to go back there, or to a view as `at` to look."""
+    left_at: str
+    left_by: str
+    kind: str
+    """How it was left."""
+    last_command: int
+    summary: str
+    """Of that command."""
+
+
+@ROUTES.add("GET", "timelines", example={"newest_first": True})
+def list_timelines(visit: Visit, query: LogPage) -> Page[AbandonedTimeline]:
+    """List the ends of the lines of play that an undo or an amendment left behind."""
+    return Page[AbandonedTimeline].of(_abandoned(visit, query), query.limit)
+
+
+def _abandoned(visit: Visit, query: LogPage) -> Iterator[tuple[int, AbandonedTimeline]]:
+    log, head, hindsight = visit.campaign.log, visit.ledger.seq, visit.hindsight()
+    narrator = Narrator(log.system, (), hindsight)
+    seqs = [seq for seq, _ in log.references(TimeMoved.type, "to", head)]
+    move_before = dict(zip(seqs, [0, *seqs], strict=False))
+    for move in log.entries(*query.bounds(1, head), [TimeMoved.type], backwards=query.newest_first):
+        end, tip = move.command - 1, log.entry(move.command).data["parent"]
+        # A tip from before the last move was already an end, or the middle of a line.
+        if tip is None or tip < move_before[move.seq] - 1:
+            continue
+        last = next(narrator.commands(tip - 1, end))
+        if last.seq not in hindsight.live:
+            timeline = AbandonedTimeline(
+                to=end,
+                left_at=move.at,
+                left_by=move.by,
+                kind=move.data["kind"],
+                last_command=tip,
+                summary=last.summary,
+            )
+            yield move.seq, timeline

@@ -1,0 +1,1 @@
+"""Archives: a campaign as JSON Lines, written, read, verified and imported."""

@@ -1,0 +1,26 @@
+"""Making a campaign of an archive: all of it or nothing."""
+
+from typing import IO
+
+from domain.core.people import OPERATOR
+from service.archives.reading import Reader
+from service.archives.verifying import Progress, Verification
+from service.copies import go_live, loading
+from service.drafts import Draft, Receipt
+from service.idempotency import Key
+from service.store.database import Database
+
+
+def import_archive(
+    database: Database,
+    file: IO[bytes],
+    limit: int,
+    token: str,
+    key: Key | None = None,
+    progress: Progress = lambda stage, done, total: None,
+) -> Receipt:
+    """`token` is the secret that the GM's token is minted under."""
+    verification = Verification(Reader(file, limit), progress=progress, complete_only=True)
+    with loading(database, verification.system) as log:
+        verification.run(log)
+        return go_live(Draft(log, token, key), "import", None, OPERATOR, known_seeds={})

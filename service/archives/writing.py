@@ -1,0 +1,45 @@
+"""Writing an archive, a page at a time."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import ConfigDict
+
+from domain.core.entries import FORMAT
+from domain.core.ledger import Ledger
+from domain.core.model import Model, Seq
+from domain.core.people import Member
+from service.entries import shown
+from service.store.log import StoredLog
+
+PAGE = 250
+
+
+class Header(Model):
+    """The first line. Nothing in it is proved; it says what the lines after it should hold."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    archive: Literal["questledger"]
+    format: int
+    campaign: str
+    name: str
+    system: str
+    seq: Seq
+    hash: str
+
+
+def archive(log: StoredLog, ledger: Ledger[Any], viewer: Member) -> Iterator[bytes]:
+    header = Header(
+        archive="questledger",
+        format=FORMAT,
+        campaign=log.campaign,
+        name=ledger.table.name,
+        system=log.system.id,
+        seq=ledger.seq,
+        hash=ledger.hash,
+    )
+    yield header.model_dump_json().encode() + b"\n"
+    for after in range(0, ledger.seq, PAGE):
+        entries = log.stretch(after, min(ledger.seq, after + PAGE))
+        yield b"".join(shown(entry, viewer) + b"\n" for entry in entries)
