@@ -12,6 +12,7 @@ from domain.core.model import Bonus, Distinct, Id, Model
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play
 from domain.trespasser.character import Attribute, Skill
+from domain.trespasser.combat.fighters import spend_support
 from domain.trespasser.labels import CheckLabelled, Shadow
 from domain.trespasser.settings import TargetNumber
 from domain.trespasser.state import LastCheck, Trespasser
@@ -51,6 +52,8 @@ class Terms:
     dark: bool = False  # one more shadow, on a failure
     tempted: bool = False  # one more shadow, whatever the result
     audience: Audience = ALL
+    secret_target: bool = False  # it is a foe's number, so the roll does not show it
+    supported: tuple[str, ...] = ()  # those who spend their support die on it
 
 
 def judge(face: int, total: int, terms: Terms, natural_rolls: bool) -> Outcome:
@@ -73,13 +76,14 @@ def roll_d20(play: Play[Trespasser], by: str | None, terms: Terms) -> Outcome:
     def read(faces: tuple[int, ...]) -> Reading:
         result = outcome(faces)
         return Reading(
-            target=terms.target,
+            target=None if terms.secret_target else terms.target,
             outcome="success" if result.success else "failure",
             degrees=modifiers(sparks=result.sparks, shadows=result.shadows),
         )
 
+    support = spend_support(play, by) if by and by in terms.supported else ()
     rolled = play.throw(
-        [DieType(sides) for sides in (20, *terms.extra_dice)],
+        [DieType(sides) for sides in (20, *terms.extra_dice, *support)],
         read,
         purpose=terms.purpose,
         by=by,

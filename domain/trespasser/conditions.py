@@ -58,6 +58,12 @@ def net(states: Conditions, good: str) -> int:
     return sum(state.intensity * signs.get(state.name, 0) for state in states)
 
 
+def pace(states: Conditions, speed: int) -> int:
+    """Speed after swift, slow and toppled."""
+    speed = max(0, speed + net(states, "swift"))
+    return speed // 2 if held(states, "toppled") else speed
+
+
 def blocked(states: Conditions, name: str) -> bool:
     opposite = held(states, OPPOSITES.get(name, ""))
     return opposite is not None and opposite.lasting is not None
@@ -76,12 +82,25 @@ def gaining(states: Conditions, gain: StateGain) -> Conditions:
             return states
     before = held(states, gain.name) or Condition(gain.name, 0)
     lasting = min(MAX_INTENSITY, (before.lasting or 0) + points) if gain.lasting else before.lasting
-    intensity = min(MAX_INTENSITY, before.intensity + points)
-    return _putting(states, Condition(gain.name, intensity, lasting))
+    total = min(MAX_INTENSITY, before.intensity + points)
+    return _putting(states, Condition(gain.name, total, lasting))
 
 
 def losing(states: Conditions, name: str) -> Conditions:
     return tuple(state for state in states if state.name != name)
+
+
+def lasting_part(states: Conditions, name: str | None = None) -> Conditions:
+    """The states without what is ordinary in the named one, or in all of them."""
+    return tuple(
+        replace(state, intensity=state.lasting or 0) if name in (None, state.name) else state
+        for state in states
+        if state.lasting is not None or name not in (None, state.name)
+    )
+
+
+def intensity(states: Conditions, name: str) -> int:
+    return sum(state.intensity for state in states if state.name == name)
 
 
 def _putting(states: Conditions, new: Condition) -> Conditions:

@@ -28,7 +28,15 @@ class DefineDeed(Action[Trespasser], Deed):
     """Write down a deed that characters can know. One with the same id is replaced."""
 
     operation = "trespasser/deeds/define"
-    example = {"id": "cleave", "name": "Cleave", "tier": "heavy"}
+    example = {
+        "id": "cleave",
+        "name": "Cleave",
+        "tier": "heavy",
+        "max_targets": 2,
+        "base": {"weapon_dice": 1},
+        "hit": {"weapon_dice": 2},
+        "spark": {"states": [{"name": "bleeding", "intensity": 2}]},
+    }
 
     def check(self, state: Trespasser) -> None:
         require_room(without(state.deeds, self.id), MAX_DEEDS, "deeds")

@@ -5,7 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from domain.core.model import Model, Name
+from domain.core.model import Id, Model, Name
+from domain.trespasser.conditions import StateGain
+from domain.trespasser.deeds import DeedLine, Effect
 
 Kind = Literal[
     "ration",
@@ -38,6 +40,8 @@ class Weapon(Model):
     """In squares. 0 for a weapon that is of no use in melee."""
     range: Annotated[int, Field(ge=0, le=100)] = 0
     """In squares. 0 for a weapon that is not shot or thrown."""
+    spark: DeedLine | None = None
+    """Its own effect, which is the Spark line of a Weapon Attack."""
 
 
 class Armor(Model):
@@ -61,8 +65,20 @@ class Gear(Model):
         return self
 
 
+class ItemUse(Model):
+    """What using an item does."""
+
+    effect: Effect | None = None
+    """It needs no roll."""
+    deed: Id | None = None
+    """A deed that the item performs, for no focus. It counts as the turn's deed."""
+    used_up: Literal["always", "on_depletion", "never"] = "always"
+
+
 class Mixture(Model):
     name: Name
+    use: ItemUse | None = None
+    """If left out, the GM says what it does when it is used."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +89,7 @@ class Item:
     quality: Quality = "normal"
     weapon: Weapon | None = None
     armor: Armor | None = None
+    use: ItemUse | None = None
     value: int = 0  # in copper pieces
     holder: str | None = None  # None is the party's pile
     place: Place = "pack"
@@ -99,7 +116,16 @@ class Item:
         return int(self.place == "worn" and self.armor is not None and self.armor.slot == "shield")
 
 
-SAMPLE_MIXTURES = (Mixture(name="Healing"), Mixture(name="Strength"), Mixture(name="Invigoration"))
+def _tonic(name: str, *states: str) -> Mixture:
+    gains = tuple(StateGain(name=state, intensity=2) for state in states)
+    return Mixture(name=name, use=ItemUse(effect=Effect(states=gains)))
+
+
+SAMPLE_MIXTURES = (
+    Mixture(name="Healing", use=ItemUse(effect=Effect(heal="1d6", recovery=1))),
+    _tonic("Strength", "strong"),
+    _tonic("Invigoration", "hastened", "swift"),
+)
 
 SAMPLE_GEAR = (
     Gear(name="dagger", weapon=Weapon(die=4, range=4)),

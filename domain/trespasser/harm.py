@@ -3,6 +3,7 @@
 from domain.core.dice.rolls import Target, modifiers
 from domain.core.play import Play
 from domain.trespasser.checks import Terms, roll_d20
+from domain.trespasser.combat.fighters import fighter_in, set_defeated
 from domain.trespasser.conditions import Conditions, net
 from domain.trespasser.injuries import injure
 from domain.trespasser.roster import SheetChanged, StatusChanged
@@ -32,6 +33,7 @@ def suffer(play: Play[Trespasser], id: str, amount: int, cause: str) -> None:
             purpose="tenacity",
             target=Target(value=TENACITY_TARGET + amount - character.hp),
             modifiers=modifiers(tenacity=character.tenacity),
+            supported=(id,),  # a die that is lost with the round has no better use
         )
         outcome = roll_d20(play, id, terms)
         if not outcome.success:
@@ -40,7 +42,10 @@ def suffer(play: Play[Trespasser], id: str, amount: int, cause: str) -> None:
 
 def _defeat(play: Play[Trespasser], id: str, shadows: int, cause: str) -> None:
     character = play.state.character(id)
-    change(play, EnduranceChanged, id, -DEFEAT_ENDURANCE, "defeat")
+    fighter = fighter_in(play.state, id)
+    if not (fighter and fighter.has_fallen):
+        change(play, EnduranceChanged, id, -DEFEAT_ENDURANCE, "defeat")
+    set_defeated(play, id, True)
     if shadows == 0:
         play.record(SheetChanged(character=id, scars=character.scars + 1, cause="defeat"))
     elif shadows == 1 and len(character.injuries) < MAX_INJURIES:

@@ -13,7 +13,7 @@ from domain.core.model import Model, Name, fresh_id, without
 from domain.core.play import Play
 from domain.core.refusals import Invalid, require_room
 from domain.core.words import listed
-from domain.trespasser.gear import Armor, Coins, Item, Kind, Place, Quality, Weapon
+from domain.trespasser.gear import Armor, Coins, Item, ItemUse, Kind, Place, Quality, Weapon
 from domain.trespasser.state import Trespasser
 
 MAX_ITEMS = 2000
@@ -32,6 +32,8 @@ class ItemSpec(Model):
     place: Place = "pack"
     weapon: Weapon | None = None
     armor: Armor | None = None
+    use: ItemUse | None = None
+    """What using it does. A name from the campaign's list of mixtures brings its own."""
     value: Coins = 0
     """In copper pieces."""
 
@@ -52,6 +54,7 @@ def make_items(state: Trespasser, specs: Iterable[ItemSpec], holder: str | None)
                 quality=spec.quality,
                 weapon=weapon,
                 armor=armor,
+                use=_use(state, spec, name),
                 value=spec.value,
                 holder=holder,
                 place=spec.place if holder else "pack",
@@ -76,6 +79,14 @@ def _numbers(state: Trespasser, spec: ItemSpec, name: str) -> tuple[Weapon | Non
     if gear and gear.weapon and spec.quality == "crude":
         return gear.weapon.model_copy(update={"die": CRUDE_WEAPON_DIE}), None
     return (gear.weapon, gear.armor) if gear else (None, None)
+
+
+def _use(state: Trespasser, spec: ItemSpec, name: str) -> ItemUse | None:
+    if spec.use or spec.kind != "mixture":
+        return spec.use
+    return next(
+        (each.use for each in state.settings.mixtures if each.name.lower() == name.lower()), None
+    )
 
 
 def describe(items: Iterable[Item]) -> str:

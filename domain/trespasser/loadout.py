@@ -7,8 +7,8 @@ from typing import Self
 from domain.core.refusals import Refused
 from domain.core.words import counted
 from domain.trespasser.character import Character
-from domain.trespasser.conditions import held, net
-from domain.trespasser.gear import HANDS, Armor, Item, Kind
+from domain.trespasser.conditions import net, pace
+from domain.trespasser.gear import HANDS, Armor, Item, Kind, Weapon
 from domain.trespasser.settings import Settings
 
 HEAVY_RATING = 6
@@ -43,6 +43,17 @@ class Loadout:
         return [item.armor for item in self.items if item.armor and item.place == "worn"]
 
     @property
+    def weapons(self) -> dict[str, Weapon]:
+        """Those in hand, by item."""
+        return {item.id: item.weapon for item in self.items if item.weapon and item.place == "hand"}
+
+    @property
+    def armor_dice(self) -> dict[str, int]:
+        """The size of each one that is ready, by item."""
+        ready = (item for item in self.items if item.place == "worn" and not item.spent)
+        return {item.id: item.armor.die for item in ready if item.armor}
+
+    @property
     def heavy_pieces(self) -> int:
         return sum(armor.heavy for armor in self.worn if armor.slot != "shield")
 
@@ -60,8 +71,7 @@ class Loadout:
         speed = 5 + self.character.attributes.agility
         if self.settings.heavy_armor and self.armor_rating >= HEAVY_RATING:
             speed = min(speed, HEAVY_SPEED)
-        speed = max(0, speed + net(self.character.states, "swift"))
-        return speed // 2 if held(self.character.states, "toppled") else speed
+        return pace(self.character.states, speed)
 
     def of_kind(self, kind: Kind) -> list[Item]:
         """Worst quality first."""

@@ -8,6 +8,7 @@ from domain.core.model import ById
 from domain.core.play import Play
 from domain.core.words import listed
 from domain.trespasser.character import MAX_RESOLVE
+from domain.trespasser.combat.fighters import set_defeated
 from domain.trespasser.conditions import Conditions, StateGain, gaining
 from domain.trespasser.state import Trespasser
 
@@ -75,6 +76,8 @@ def spend_recovery_dice(
 ) -> None:
     change(play, RecoveryDiceChanged, id, -dice, cause)
     change(play, HpChanged, id, healed, cause)
+    if dice:
+        set_defeated(play, id, False)
 
 
 class CheckmarksChanged(Public[Trespasser]):

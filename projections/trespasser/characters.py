@@ -2,7 +2,9 @@ from typing import Literal
 
 from domain.core.model import Model
 from domain.trespasser.character import Attribute, Attributes, Character, Skill, Status
+from domain.trespasser.combat.fighters import fighter_in
 from domain.trespasser.conditions import Conditions
+from domain.trespasser.deeds import Deed, DeedTier
 from domain.trespasser.state import Trespasser
 from projections.core.clocks import ClockView, clock_view
 from projections.core.view import View, showing
@@ -25,7 +27,11 @@ class InjuryView(Model):
 
 class DeedView(Model):
     id: str
+    name: str
+    tier: DeedTier
     checkmarks: int
+    focus_cost: int
+    """With its checkmarks."""
 
 
 class CharacterView(Model):
@@ -46,6 +52,9 @@ class CharacterView(Model):
     max_endurance: int
     recovery_dice: int
     resolve: int
+    focus: int | None
+    """Null outside a fight."""
+    defeated: bool
     initiative: int
     """This and the values below it include the effects of states."""
     accuracy: int
@@ -55,6 +64,8 @@ class CharacterView(Model):
     tenacity: int
     speed: int
     armor_rating: int
+    armor_dice: dict[str, int]
+    """The size of each one that is ready, by item."""
     mounted: bool
     states: Conditions
     scars: int
@@ -74,12 +85,19 @@ class CharacterView(Model):
     inventory: list[ItemView]
 
 
+def _deed(deed: Deed, checkmarks: int) -> DeedView:
+    return showing(DeedView, deed, checkmarks=checkmarks, focus_cost=deed.focus_cost(checkmarks))
+
+
 def _sheet(state: Trespasser, character: Character) -> CharacterView:
-    loadout = state.loadout(character.id)
+    loadout, fighter = state.loadout(character.id), fighter_in(state, character.id)
     return showing(
         CharacterView,
         character,
         system="trespasser",
+        focus=fighter.focus if fighter else None,
+        defeated=fighter is not None and fighter.defeated,
+        armor_dice=loadout.armor_dice,
         guard=loadout.guard,
         speed=loadout.speed,
         armor_rating=loadout.armor_rating,
@@ -87,7 +105,7 @@ def _sheet(state: Trespasser, character: Character) -> CharacterView:
             showing(InjuryView, injury, clock=injury.clock and clock_view(state, injury.clock))
             for injury in character.injuries
         ],
-        deeds=[DeedView(id=id, checkmarks=marks) for id, marks in character.deeds.items()],
+        deeds=[_deed(state.deeds[id], marks) for id, marks in character.deeds.items()],
         slots=loadout.slots,
         slots_used=loadout.slots_used,
         free_hands=loadout.free_hands,

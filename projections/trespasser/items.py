@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from domain.core.model import Model
-from domain.trespasser.gear import Armor, Item, Kind, Place, Quality, Weapon
+from domain.trespasser.gear import Armor, Item, ItemUse, Kind, Place, Quality, Weapon
 from projections.core.view import showing
 
 
@@ -18,6 +18,7 @@ class ItemView(Model):
     lit: bool
     weapon: Weapon | None
     armor: Armor | None
+    use: ItemUse | None
     spent: bool
     """Its armor die is spent."""
     value: int

@@ -1,7 +1,75 @@
-OPENING = []
-POOLS = {}
-WEIGHTS = {}
+from domain.trespasser.combat.creatures import can_act
+from domain.trespasser.combat.hooks import WHEN_DECLINED
+from tests.domain.trespasser.combat.field import CLEAVE, GHOUL
+
+KIT = [
+    {"kind": "weapon", "name": "spear", "place": "hand"},
+    {"kind": "armor", "name": "leather", "place": "worn"},
+    {"kind": "armor", "name": "cloak", "place": "worn"},
+    {"kind": "mixture", "name": "Healing"},
+]
+
+OPENING = [
+    ("trespasser/deeds/define", CLEAVE),
+    ("trespasser/combat/define-foe", GHOUL | {"hp": 25}),
+    *(("trespasser/items/give", {"character": id, "items": KIT}) for id in ("ash", "bryn")),
+    (
+        "trespasser/characters/override",
+        {"character": "ash", "deeds": {"cleave": 0}, "resolve_points": 3, "reason": "A veteran."},
+    ),
+]
+
+POOLS = {
+    "targets": ["foe"],
+    "template": ["foetemplate"],
+    "deed": ["deed"],
+    "ally": ["character"],
+    "on": ["character", "foe"],
+    "path": ["character", "character", "foe"],
+    "support": ["character"],
+    "through_cover": ["character"],
+    "cover": ["obstacle"],
+    **{name: ["item"] for name in ("weapon", "stow", "retrieve", "draw", "grab", "drop", "light")},
+}
+
+WEIGHTS = {
+    "trespasser/combat/": 4,
+    "trespasser/combat/begin": 3,
+    "trespasser/combat/initiative": 20,
+    "trespasser/combat/attempt-deed": 20,
+    "trespasser/combat/foe-attack": 60,
+    "trespasser/combat/throw": 10,
+    "trespasser/combat/spend-movement": 10,
+    "trespasser/combat/end": 1,
+    "trespasser/combat/end-turn": 5,
+    "trespasser/combat/end-phase": 5,
+    "trespasser/combat/add-": 0.7,
+    "trespasser/combat/apply-effect": 1,
+    "trespasser/combat/dismiss-foes": 1,
+    "trespasser/combat/speak": 1,
+    "trespasser/combat/override": 0.7,
+    "trespasser/combat/define-foe": 0.3,
+    "trespasser/combat/forget-foe": 0.1,
+}
 
 
 def invariants(state):
-    pass
+    asked = [prompt for prompt in state.prompts.values() if prompt.kind in WHEN_DECLINED]
+    fight = state.fight
+    assert len(asked) == bool(fight and fight.pending)
+    if fight is None:
+        return
+    assert all(each.id in fight.fighters for each in state.party)
+    assert not fight.foes.keys() & state.characters.keys()
+    for fighter in fight.fighters.values():
+        assert fighter.focus >= 0
+        assert fighter.support in (0, 4, 6, 8, 10, 12)
+        assert not (fighter.cover and fight.obstacles[fighter.cover].smashed)
+    for foe in fight.foes.values():
+        assert (foe.status == "standing") <= foe.hp <= foe.stats.hp
+    if turn := fight.turn:
+        assert min(turn.action_points, turn.movement, turn.deeds) >= 0
+    if not fight.pending:
+        assert fight.standing
+        assert fight.phase == "initiative" or fight.turn or fight.due_in(fight.phase)
+        assert all(can_act(state, each.who) for each in (*fight.due, fight.turn) if each)

@@ -8,7 +8,7 @@ from domain.trespasser.dungeon.locks import known_feature
 from domain.trespasser.dungeon.rounds import DungeonAction
 from domain.trespasser.judge.call_check import CalledCheck
 from domain.trespasser.narration import Narrated
-from domain.trespasser.requirements import require_delve, require_party
+from domain.trespasser.requirements import require_delve, require_no_fight, require_party
 from domain.trespasser.state import Trespasser
 
 
@@ -58,6 +58,7 @@ class Converse(DungeonAction, CheckingAction):
     def ready(cls, state: Trespasser, character: str | None) -> None:
         require_delve(state)
         require_party(state)
+        require_no_fight(state)
 
     def check(self, state: Trespasser) -> None:
         if self.roll:

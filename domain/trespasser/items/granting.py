@@ -11,7 +11,7 @@ from domain.core.model import Id, Name, Several
 from domain.core.overrides import Override
 from domain.core.play import Play
 from domain.core.refusals import Invalid
-from domain.trespasser.gear import Coins, Item, Quality
+from domain.trespasser.gear import Coins, Item, ItemUse, Quality
 from domain.trespasser.inventory import ItemSpec, check_items, gain, lose, make_items
 from domain.trespasser.items.handling import Items
 from domain.trespasser.state import Trespasser
@@ -70,7 +70,7 @@ class ItemChanged(Public[Trespasser]):
 
 
 class OverrideItem(Override[Trespasser]):
-    """Set an item's name, quality, value or armor die by hand."""
+    """Set an item's name, quality, value, use or armor die by hand."""
 
     operation = "trespasser/items/override"
     example = {"item": "ration", "quality": "fine", "reason": "It was the good cheese."}
@@ -79,6 +79,7 @@ class OverrideItem(Override[Trespasser]):
     name: Name | None = None
     quality: Quality | None = None
     value: Coins | None = None
+    use: ItemUse | None = None
     spent: bool | None = None
     """Whether its armor die is spent."""
 

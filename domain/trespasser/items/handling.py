@@ -11,7 +11,7 @@ from domain.core.play import Play
 from domain.core.refusals import Invalid, Refused
 from domain.trespasser.gear import Item, Place
 from domain.trespasser.inventory import ItemMoved, deplete, lose, moved
-from domain.trespasser.requirements import require_carried, require_present
+from domain.trespasser.requirements import require_carried, require_no_fight, require_present
 from domain.trespasser.state import Trespasser
 
 Items = Annotated[Distinct[Id], Field(min_length=1)]
@@ -24,6 +24,7 @@ class ItemAction(Action[Trespasser]):
 
     @classmethod
     def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_no_fight(state)
         require_present(state, [character])
 
 

@@ -10,6 +10,7 @@ from domain.core.people import ALL, GM
 from domain.core.play import Play
 from domain.core.refusals import Invalid
 from domain.trespasser.checks import Ability, CheckingAction, Outcome
+from domain.trespasser.combat.fighters import require_support
 from domain.trespasser.requirements import require_party, require_present
 from domain.trespasser.state import Trespasser
 
@@ -27,10 +28,14 @@ class CalledCheck(Ability):
     """No sparks and no shadows."""
     sight: bool = False
     """It relies on sight, so a failure in the dark has one more shadow."""
+    support: Distinct[Id] = ()
+    """Those who spend their support die on it, in a fight."""
 
     def require_rollers(self, state: Trespasser) -> None:
         require_party(state)
         require_present(state, self.characters or ())
+        for character in self.support:
+            require_support(state, character)
 
     def make(
         self, play: Play[Trespasser], action: CheckingAction, purpose: str, *, secret: bool = False
@@ -40,6 +45,7 @@ class CalledCheck(Ability):
             simple=self.simple,
             dark=self.sight and play.state.dark,
             audience=GM if secret else ALL,
+            supported=self.support,
         )
         rollers = self.characters or [each.id for each in play.state.party]
         groups = [rollers] if self.group else [[roller] for roller in rollers]

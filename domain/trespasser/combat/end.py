@@ -1,0 +1,69 @@
+"""Ending a fight, and going back to the scene that it interrupted."""
+
+from dataclasses import replace
+from typing import Literal
+
+from domain.core.actions import RollingAction
+from domain.core.asking import close_prompt
+from domain.core.events import Public
+from domain.core.play import Play
+from domain.trespasser.combat.events import fight_of
+from domain.trespasser.conditions import lasting_part
+from domain.trespasser.dungeon.rounds import spend_action
+from domain.trespasser.encounter.resolve import end_encounter
+from domain.trespasser.state import Trespasser
+from domain.trespasser.vitals import set_states
+
+FightResult = Literal["won", "lost", "talked", "retreated", "dropped"]
+
+
+class FightEnded(Public[Trespasser]):
+    """The fight is over, and its foes, focus and support dice are gone."""
+
+    type = "trespasser.fight_ended"
+    result: FightResult
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        return replace(state, fight=None)
+
+    def tell(self, state: Trespasser) -> str:
+        return {
+            "won": "The fight is won.",
+            "lost": "The fight is lost.",
+            "talked": "The fight ends in talk.",
+            "retreated": "The party gets away.",
+            "dropped": "The fight is broken off.",
+        }[self.result]
+
+
+def end_fight(play: Play[Trespasser], result: FightResult) -> None:
+    fighters = fight_of(play.state).fighters
+    for prompt in play.state.prompts.values():
+        if prompt.operations[0].startswith("trespasser/combat/"):
+            close_prompt(play, prompt, "lapsed")
+    play.record(FightEnded(result=result))
+    for id in fighters:
+        set_states(play, id, lasting_part(play.state.character(id).states), "the fight is over")
+    if play.state.encounter:
+        end_encounter(play, "fought", costs="combat")
+    elif play.state.delve:
+        spend_action(play, "combat")
+
+
+class EndFight(RollingAction[Trespasser]):
+    """End the fight as it stands, even in the middle of an attack. In a dungeon it costs an action.
+
+    Only lasting states remain. A fight whose last foe falls, flees or yields ends by itself.
+    """
+
+    operation = "trespasser/combat/end"
+    example = {"result": "talked"}
+
+    result: FightResult = "dropped"
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        fight_of(state)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        end_fight(play, self.result)

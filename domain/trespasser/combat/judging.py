@@ -1,0 +1,115 @@
+"""What else the GM does in a fight: a foe's other actions, effects, flight and surrender."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from domain.core.actions import RollingAction
+from domain.core.dice.rolls import Target, modifiers
+from domain.core.model import Distinct, Id, Name, Text
+from domain.core.people import GM
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.trespasser.checks import Terms, roll_d20
+from domain.trespasser.combat.creatures import require_creature, shift
+from domain.trespasser.combat.effects import take_effect
+from domain.trespasser.combat.events import fight_of
+from domain.trespasser.combat.foe_attack import FoeAction, Targets
+from domain.trespasser.combat.foes import FoeStatusChanged, require_standing
+from domain.trespasser.combat.movement import Stretch
+from domain.trespasser.combat.prevail import prevail_target, require_ordinary_state, shake_off
+from domain.trespasser.combat.turns import spend_points
+from domain.trespasser.conditions import Condition, StateName, pace
+from domain.trespasser.deeds import Effect
+from domain.trespasser.narration import Narrated
+from domain.trespasser.state import Trespasser
+
+
+class FoeAct(FoeAction):
+    """Spend one of a foe's action points: to move, to prevail over a state, or as `text` says."""
+
+    operation = "trespasser/combat/foe-act"
+    example = {"foe": "ghoul-1", "squares": 4}
+
+    text: Text | None = None
+    squares: Stretch | None = None
+    """How far it moves, up to its speed."""
+    prevail: StateName | None = None
+    """It rolls its bonus in secret. Standing up from a plain topple needs no roll."""
+
+    def check(self, state: Trespasser) -> None:
+        super().check(state)
+        foe = fight_of(state).foe(self.foe)
+        if (self.squares and self.prevail) or not (self.squares or self.prevail or self.text):
+            raise Invalid("text", "give a text, or one of squares and prevail")
+        if (self.squares or 0) > (speed := pace(foe.states, foe.numbers.speed)):
+            raise Refused("no_movement", f"The speed of {foe.name} is {speed}.")
+        if self.prevail:
+            require_ordinary_state(state, self.foe, self.prevail)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        spend_points(play, "prevail" if self.prevail else "move" if self.squares else "action", 1)
+        if self.text:
+            play.record(Narrated(action="acting", character=self.foe, text=self.text))
+        shift(play, self.foe, self.squares or 0, "moves")
+        if self.prevail and self._prevails(play, self.prevail):
+            shake_off(play, self.foe, self.prevail)
+
+    def _prevails(self, play: Play[Trespasser], name: str) -> bool:
+        foe = fight_of(play.state).foe(self.foe)
+        if name == "toppled" and Condition(name, 0) in foe.states:
+            return True
+        terms = Terms(
+            purpose="prevail",
+            target=Target(value=prevail_target(play.state, foe.id, name)),
+            modifiers=modifiers(bonus=foe.numbers.bonus),
+            simple=True,
+            audience=GM,
+        )
+        return roll_d20(play, foe.id, terms).success
+
+
+class ApplyEffect(RollingAction[Trespasser]):
+    """Damage, heal, push or give states to any characters and foes, at any moment of a fight."""
+
+    operation = "trespasser/combat/apply-effect"
+    example = {"targets": ["ghoul-1"], "effect": {"damage": "1d6"}, "cause": "falling rocks"}
+
+    targets: Targets
+    effect: Effect
+    cause: Name = "the GM"
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        fight_of(state)
+
+    def check(self, state: Trespasser) -> None:
+        if self.effect == Effect() or self.effect.own_states:
+            raise Invalid("effect", "give what happens to the targets, and no own_states")
+        for target in self.targets:
+            require_creature(state, target)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        take_effect(play, None, self.targets, self.effect, self.cause)
+
+
+class DismissFoes(RollingAction[Trespasser]):
+    """Have foes flee or yield, as when they panic."""
+
+    operation = "trespasser/combat/dismiss-foes"
+    example = {"foes": ["ghoul-2"], "status": "fled"}
+
+    foes: Annotated[Distinct[Id], Field(min_length=1)]
+    status: Literal["fled", "yielded"] = "fled"
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        fight_of(state)
+
+    def check(self, state: Trespasser) -> None:
+        for foe in self.foes:
+            require_standing(state, foe)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        for foe in self.foes:
+            play.record(FoeStatusChanged(foe=foe, status=self.status))

@@ -1,0 +1,143 @@
+"""Putting foes and obstacles on the field."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from domain.core.model import ById, Id, Model, Name, fresh_id
+from domain.core.play import Play
+from domain.core.refusals import find, require_room
+from domain.core.words import listed, spoken
+from domain.trespasser.combat.events import FightEvent, SecretFightEvent, fight_of
+from domain.trespasser.combat.state import Fight, Foe, Material, Obstacle
+from domain.trespasser.combat.stats import FoeStats
+from domain.trespasser.state import Trespasser
+
+MAX_FOES = 100
+MAX_OBSTACLES = 100
+
+
+class FoeSpec(Model):
+    """One or more foes that are alike: from a template, or with a name and numbers."""
+
+    template: Id | None = None
+    stats: FoeStats | None = None
+    name: Name | None = None
+    """What the table calls it. Its id is made from this, and several are numbered from 1."""
+    count: Annotated[int, Field(ge=1, le=MAX_FOES)] = 1
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if (self.template is None) == (self.stats is None) or not (self.template or self.name):
+            raise ValueError("give either template, or name and stats")
+        return self
+
+
+class ObstacleSpec(Model):
+    name: Name
+    """Its id is made from this."""
+    material: Material = "indestructible"
+
+
+Foes = Annotated[tuple[FoeSpec, ...], Field(min_length=1, max_length=MAX_FOES)]
+Obstacles = Annotated[tuple[ObstacleSpec, ...], Field(max_length=MAX_OBSTACLES)]
+
+
+class FoeSighting(Model):
+    id: str
+    name: str
+    boss: bool = False
+
+
+class FoesAppeared(FightEvent):
+    """Foes entered the fight."""
+
+    type = "trespasser.foes_appeared"
+    foes: tuple[FoeSighting, ...]
+
+    def change(self, fight: Fight) -> Fight:
+        return fight.with_foes(*(Foe(**dict(each)) for each in self.foes))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"The party faces {listed(foe.name for foe in self.foes)}."
+
+
+class FoeNumbers(Model):
+    hp: int
+    stats: FoeStats
+
+
+class FoeNumbersSet(SecretFightEvent):
+    """The numbers of some foes."""
+
+    type = "trespasser.foe_numbers_set"
+    foes: ById[FoeNumbers]
+
+    def change(self, fight: Fight) -> Fight:
+        return fight.with_foes(
+            *(replace(fight.foe(id), **dict(new)) for id, new in self.foes.items())
+        )
+
+    def tell(self, state: Trespasser) -> str:
+        return " ".join(f"{state.name(id)} has {new.hp} HP." for id, new in self.foes.items())
+
+
+class ObstacleSet(FightEvent):
+    """An obstacle was placed, changed or smashed."""
+
+    type = "trespasser.obstacle_set"
+    obstacle: Obstacle
+
+    def change(self, fight: Fight) -> Fight:
+        return replace(fight, obstacles={**fight.obstacles, self.obstacle.id: self.obstacle})
+
+    def tell(self, state: Trespasser) -> str:
+        if self.obstacle.smashed:
+            return f"The {self.obstacle.name} is smashed, and leaves difficult terrain."
+        return f"An obstacle stands here: {self.obstacle.name} ({spoken(self.obstacle.material)})."
+
+
+def check_foes(state: Trespasser, specs: Sequence[FoeSpec]) -> None:
+    adding = sum(spec.count for spec in specs)
+    require_room(state.fight.foes if state.fight else (), MAX_FOES, "foes in a fight", adding)
+    for spec in specs:
+        _kind(state, spec)
+
+
+def add_foes(play: Play[Trespasser], specs: Sequence[FoeSpec]) -> list[Foe]:
+    names = dict(play.state.names())
+    sightings, numbers = [], {}
+    for spec in specs:
+        kind, stats = _kind(play.state, spec)
+        for _ in range(spec.count):
+            name = next(each for each in _names(kind, spec.count) if each not in names.values())
+            id = fresh_id(name, names, "foe")
+            names[id] = name
+            sightings.append(FoeSighting(id=id, name=name, boss=stats.boss))
+            numbers[id] = FoeNumbers(hp=stats.hp, stats=stats)
+    play.record(FoesAppeared(foes=tuple(sightings)))
+    play.record(FoeNumbersSet(foes=numbers))
+    return [fight_of(play.state).foe(id) for id in numbers]
+
+
+def add_obstacles(play: Play[Trespasser], specs: Sequence[ObstacleSpec]) -> None:
+    for spec in specs:
+        id = fresh_id(spec.name, fight_of(play.state).obstacles, "obstacle")
+        play.record(ObstacleSet(obstacle=Obstacle(id=id, name=spec.name, material=spec.material)))
+
+
+def _kind(state: Trespasser, spec: FoeSpec) -> tuple[str, FoeStats]:
+    if spec.stats and spec.name:
+        return spec.name, spec.stats
+    template = find(state.bestiary.templates, spec.template or "", "template")
+    stats = FoeStats(**{name: getattr(template, name) for name in FoeStats.model_fields})
+    return spec.name or template.name, stats
+
+
+def _names(kind: str, how_many: int) -> Iterator[str]:
+    if how_many == 1:
+        yield kind
+    yield from (f"{kind} {number}" for number in count(2 if how_many == 1 else 1))

@@ -1,0 +1,141 @@
+"""Spending a deed's sparks, and what the deed then does."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from domain.core.asking import ask
+from domain.core.events import Public
+from domain.core.game import Prompt
+from domain.core.model import Several
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.core.words import counted, listed
+from domain.trespasser.amounts import roll_amount
+from domain.trespasser.combat.creatures import hurt
+from domain.trespasser.combat.effects import affect, affect_source
+from domain.trespasser.combat.events import fight_of, hold
+from domain.trespasser.combat.pending import PendingDeed
+from domain.trespasser.combat.reactions import Answer
+from domain.trespasser.combat.turns import note_damaged
+from domain.trespasser.conditions import net
+from domain.trespasser.deeds import Deed, DeedLine
+from domain.trespasser.state import Trespasser
+
+SparkUse = Literal["deed", "power", "potency", "impact"]
+
+SPARKS = "sparks"
+IMPACT_SQUARES = 2
+POWER = DeedLine(skill_dice=1)
+
+
+class SparksSpent(Public[Trespasser]):
+    """What the sparks of a deed bought."""
+
+    type = "trespasser.sparks_spent"
+    character: str
+    on: tuple[SparkUse, ...]
+
+    def tell(self, state: Trespasser) -> str:
+        bought = listed("the Spark line" if use == "deed" else use for use in self.on)
+        return f"{state.name(self.character)} spends {counted(len(self.on), 'spark')} on {bought}."
+
+
+def spark_uses(deed: Deed, *, with_line: bool = True) -> list[SparkUse]:
+    """Those that would change something."""
+    lines = [line for line in (deed.base, deed.hit, deed.spark if with_line else None) if line]
+    useful: dict[SparkUse, bool] = {
+        "deed": with_line and deed.spark is not None,
+        "power": deed.defense != "none" or any(line.damages for line in lines),
+        "potency": any(gain.intensity for line in lines for gain in line.states),
+        "impact": any(line.push for line in lines),
+    }
+    return [use for use, changes in useful.items() if changes]
+
+
+def _usual(pending: PendingDeed) -> list[SparkUse]:
+    """The Spark line, and then all the rest on the first thing that they can buy."""
+    uses = spark_uses(pending.deed)
+    repeatable = [use for use in uses if use != "deed"]
+    line: list[SparkUse] = ["deed"] if "deed" in uses else []
+    return (line + repeatable[:1] * pending.sparks)[: pending.sparks]
+
+
+def offer_sparks(play: Play[Trespasser], pending: PendingDeed) -> None:
+    uses = spark_uses(pending.deed)
+    if not pending.sparks or len(uses) < 2:
+        _land(play, pending, _usual(pending))
+        return
+    hold(play, pending)
+    name, sparks = play.state.name(pending.character), counted(pending.sparks, "spark")
+    question = f"{name} has {sparks} to spend on {listed(uses, 'or')}."
+    ask(play, SPARKS, question, operations=(SpendSparks.operation,), character=pending.character)
+
+
+class SpendSparks(Answer):
+    """Say what each spark of a deed buys. Declining buys the Spark line, and then power.
+
+    `deed` is its Spark line, once. `power` adds a skill die of damage, `potency` 1 to a state's
+    intensity, and `impact` 2 squares to forced movement.
+    """
+
+    operation = "trespasser/combat/spend-sparks"
+    example = {"character": "ash", "on": ["power"]}
+    answers = SPARKS
+
+    on: Several[SparkUse]
+    """One for each spark. A target against which fewer were rolled gets the first ones."""
+
+    def check(self, state: Trespasser) -> None:
+        pending = _pending(state)
+        if len(self.on) > pending.sparks:
+            raise Refused("too_few_sparks", f"The deed has {counted(pending.sparks, 'spark')}.")
+        if self.on.count("deed") > 1:
+            raise Refused("spark_line_once", "The Spark line can be bought only once.")
+        for use in self.on:
+            if use not in spark_uses(pending.deed, with_line="deed" in self.on):
+                raise Refused("useless_spark", f"A spark on {use} adds nothing to this deed.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        _land(play, _pending(play.state), self.on)
+
+
+def spend_as_usual(play: Play[Trespasser], prompt: Prompt) -> None:
+    pending = _pending(play.state)
+    _land(play, pending, _usual(pending))
+
+
+def _pending(state: Trespasser) -> PendingDeed:
+    pending = fight_of(state).pending
+    assert isinstance(pending, PendingDeed)
+    return pending
+
+
+def _land(play: Play[Trespasser], pending: PendingDeed, bought: Sequence[SparkUse]) -> None:
+    """Each line's damage is rolled once, for all the targets that the line reaches."""
+    deed, who = pending.deed, pending.character
+    hold(play, None)
+    if bought:
+        play.record(SparksSpent(character=who, on=tuple(bought)))
+    hit = deed.hit if any(result.hit for result in pending.results) else None
+    extras = [{"deed": deed.spark, "power": POWER}.get(use) for use in bought]
+    steps = [deed.base, hit, *extras]
+    rolled = [_roll_damage(play, pending, line) if line else 0 for line in steps]
+    strength = net(play.state.character(who).states, "strong") if deed.defense != "none" else 0
+    damaged = []
+    for result in pending.results:
+        reached, own = 1 + result.hit + result.sparks, bought[: result.sparks]
+        lines = [line for line in steps[:reached] if line]
+        damage = max(0, sum(rolled[:reached]) + strength)
+        if any(line.damages for line in lines) and hurt(play, result.target, damage, deed.name):
+            damaged.append(result.target)
+        impact = IMPACT_SQUARES * own.count("impact")
+        affect(play, result.target, lines, deed.name, potency=own.count("potency"), impact=impact)
+    affect_source(play, who, [line for line in steps if line], deed.name)
+    note_damaged(play, who, damaged)
+
+
+def _roll_damage(play: Play[Trespasser], pending: PendingDeed, line: DeedLine) -> int:
+    who = play.state.character(pending.character)
+    pools = ((pending.weapon_die, line.weapon_dice), (who.skill_die, line.skill_dice))
+    dice = sum(play.roll(die, count=n, by=who.id, purpose="damage") for die, n in pools if n)
+    return dice + roll_amount(play, line.damage or 0, "damage")

@@ -1,0 +1,107 @@
+"""Using the ground: Smash, Take Cover and Take Aim."""
+
+from dataclasses import replace
+
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Refused, find
+from domain.trespasser.checks import Ability
+from domain.trespasser.combat.acting import ADJACENT, TurnAction, TurnCheck, require_within
+from domain.trespasser.combat.events import fight_of
+from domain.trespasser.combat.fighters import fighter_of, set_stance
+from domain.trespasser.combat.mustering import ObstacleSet
+from domain.trespasser.combat.state import Material, Obstacle
+from domain.trespasser.deeds import Squares
+from domain.trespasser.state import Trespasser
+
+SMASH_TARGETS: dict[Material, int] = {
+    "plants": 10,
+    "ceramic": 10,
+    "wood": 12,
+    "fragile_stone": 15,
+    "weak_metal": 18,
+}
+
+
+def standing_obstacle(state: Trespasser, id: str) -> Obstacle:
+    obstacle = find(fight_of(state).obstacles, id, "obstacle")
+    if obstacle.smashed:
+        raise Refused("obstacle_smashed", f"The {obstacle.name} is only rubble now.")
+    return obstacle
+
+
+def set_obstacle(play: Play[Trespasser], obstacle: Obstacle) -> None:
+    play.record(ObstacleSet(obstacle=obstacle))
+    for fighter in fight_of(play.state).fighters.values():
+        if obstacle.smashed and fighter.cover == obstacle.id:
+            set_stance(play, fighter.id, aiming=fighter.aiming, cover=None)
+
+
+class ObstacleAction(TurnAction):
+    obstacle: Id
+    distance: Squares = ADJACENT
+    """How far away it is. It must be adjacent."""
+
+    @classmethod
+    def ready_for(cls, state: Trespasser, character: str) -> None:
+        if all(each.smashed for each in fight_of(state).obstacles.values()):
+            raise Refused("no_obstacle", "No obstacle stands here; the GM can add one.")
+
+    def check(self, state: Trespasser) -> None:
+        super().check(state)
+        standing_obstacle(state, self.obstacle)
+        require_within(self.distance, ADJACENT, "An arm")
+
+
+class Smash(ObstacleAction, TurnCheck):
+    """Turn an adjacent obstacle into difficult terrain, with a simple Might and Athletics check.
+
+    Its material sets the target number.
+    """
+
+    operation = "trespasser/combat/smash"
+    example = {"character": "ash", "obstacle": "crate"}
+
+    def check(self, state: Trespasser) -> None:
+        super().check(state)
+        obstacle = standing_obstacle(state, self.obstacle)
+        if obstacle.material not in SMASH_TARGETS:
+            raise Refused("indestructible", f"The {obstacle.name} is too hard to smash.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        obstacle = standing_obstacle(play.state, self.obstacle)
+        athletics = Ability(attribute="might", skill="athletics")
+        if self.test(play, athletics, SMASH_TARGETS[obstacle.material], simple=True).success:
+            set_obstacle(play, replace(obstacle, smashed=True))
+
+
+class TakeCover(ObstacleAction):
+    """Shelter by an adjacent obstacle: +2 to defend against attacks across it, until they move."""
+
+    operation = "trespasser/combat/take-cover"
+    example = {"character": "ash", "obstacle": "crate"}
+
+    def check(self, state: Trespasser) -> None:
+        super().check(state)
+        if fighter_of(state, self.character).cover == self.obstacle:
+            raise Refused("already_covered", f"{state.name(self.character)} is behind it already.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        aiming = fighter_of(play.state, self.character).aiming
+        set_stance(play, self.character, aiming=aiming, cover=self.obstacle)
+
+
+class TakeAim(TurnAction):
+    """Double the range of the character's missile attacks, until they move."""
+
+    operation = "trespasser/combat/take-aim"
+    example = {"character": "bryn"}
+
+    @classmethod
+    def ready_for(cls, state: Trespasser, character: str) -> None:
+        if fighter_of(state, character).aiming:
+            raise Refused("already_aiming", f"{state.name(character)} is aiming already.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        cover = fighter_of(play.state, self.character).cover
+        set_stance(play, self.character, aiming=True, cover=cover)

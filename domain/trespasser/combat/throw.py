@@ -1,0 +1,158 @@
+"""Throwing an item, and catching it."""
+
+from dataclasses import replace
+
+from domain.core.asking import ask
+from domain.core.events import Public
+from domain.core.game import Prompt
+from domain.core.model import Distinct, Id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.core.words import counted
+from domain.trespasser.checks import Ability
+from domain.trespasser.combat.acting import TurnCheck, require_within
+from domain.trespasser.combat.creatures import foe_in, require_creature
+from domain.trespasser.combat.events import FightEvent, fight_of, hold
+from domain.trespasser.combat.handling import require_anything_held, require_held
+from domain.trespasser.combat.movement import Stretch
+from domain.trespasser.combat.pending import PendingThrow
+from domain.trespasser.combat.reactions import Reaction, may_react
+from domain.trespasser.combat.state import Fight
+from domain.trespasser.inventory import ItemMoved, moved
+from domain.trespasser.state import Trespasser
+
+CATCH = "catch"
+THROW_RANGE = 5
+THROW_TARGET = 10
+
+
+class ItemThrown(Public[Trespasser]):
+    """A character threw an item. The GM says where one that goes astray lands."""
+
+    type = "trespasser.item_thrown"
+    character: str
+    item: str
+    squares: int
+    astray: bool = False
+
+    def tell(self, state: Trespasser) -> str:
+        where = "astray" if self.astray else counted(self.squares, "square")
+        return f"{state.name(self.character)} throws the {state.item(self.item).label} {where}."
+
+
+class FoeCaught(FightEvent):
+    """A foe caught an item, which cannot be taken from the pile while it stands."""
+
+    type = "trespasser.foe_caught"
+    foe: str
+    item: str
+
+    def change(self, fight: Fight) -> Fight:
+        foe = fight.foe(self.foe)
+        return fight.with_foes(replace(foe, holds=(*foe.holds, self.item)))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"{state.name(self.foe)} catches the {state.item(self.item).label}."
+
+
+class Throw(TurnCheck):
+    """Throw a held item up to 5 + Agility squares. It deals no damage.
+
+    Those in its path are asked in turn whether to catch it. If nobody does, it goes to the pile.
+    """
+
+    operation = "trespasser/combat/throw"
+    example = {"character": "ash", "item": "sword", "squares": 4, "path": ["bryn"]}
+
+    item: Id
+    squares: Stretch
+    path: Distinct[Id] = ()
+    """The characters and foes that it passes or reaches, nearest first."""
+    risky: bool = False
+    """It takes an Agility and Athletics check against 10, and goes astray on a failure."""
+
+    @classmethod
+    def ready_for(cls, state: Trespasser, character: str) -> None:
+        require_anything_held(state, character)
+
+    def check(self, state: Trespasser) -> None:
+        super().check(state)
+        require_held(state, self.character, self.item)
+        agility = state.character(self.character).attributes.agility
+        require_within(self.squares, THROW_RANGE + agility, "The throw")
+        if self.character in self.path:
+            raise Invalid("path", "the thrower is not in it")
+        for id in self.path:
+            require_creature(state, id)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        athletics = Ability(attribute="agility", skill="athletics")
+        astray = self.risky and not self.test(play, athletics, THROW_TARGET).success
+        who, path = self.character, () if astray else self.path
+        play.record(ItemThrown(character=who, item=self.item, squares=self.squares, astray=astray))
+        _fly(play, PendingThrow(character=who, item=self.item, path=path))
+
+
+class Catch(Reaction):
+    """Catch a thrown item in a free hand, with no roll. The GM answers for a foe."""
+
+    operation = "trespasser/combat/catch"
+    example = {"character": "bryn"}
+    answers = CATCH
+
+    def check(self, state: Trespasser) -> None:
+        _require_hand(state, self.character, _thrown(state).item)
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        item = _thrown(play.state).item
+        hold(play, None)
+        self.react(play)
+        if foe_in(play.state, self.character):
+            play.record(ItemMoved(item=item, character=None))
+            play.record(FoeCaught(foe=self.character, item=item))
+        else:
+            play.record(ItemMoved(item=item, character=self.character, place="hand"))
+
+
+def let_pass(play: Play[Trespasser], prompt: Prompt) -> None:
+    throw = _thrown(play.state)
+    _fly(play, replace(throw, path=throw.path[1:]))
+
+
+def _thrown(state: Trespasser) -> PendingThrow:
+    pending = fight_of(state).pending
+    assert isinstance(pending, PendingThrow)
+    return pending
+
+
+def _require_hand(state: Trespasser, id: str, item: str) -> None:
+    caught = moved(state.item(item), id, "hand")
+    if not foe_in(state, id):
+        state.loadout(id).require_fit(caught)
+
+
+def _may_catch(state: Trespasser, id: str, item: str) -> bool:
+    try:
+        _require_hand(state, id, item)
+    except Refused:
+        return False
+    return may_react(state, id)
+
+
+def _fly(play: Play[Trespasser], throw: PendingThrow) -> None:
+    """The item stays with the thrower until it comes down, so that a caught torch burns on."""
+    state = play.state
+    if path := tuple(id for id in throw.path if _may_catch(state, id, throw.item)):
+        hold(play, replace(throw, path=path))
+        ask(
+            play,
+            CATCH,
+            f"{state.name(path[0])} may catch the {state.item(throw.item).label}.",
+            operations=(Catch.operation,),
+            character=path[0],
+            answered_by="gm" if foe_in(state, path[0]) else "character",
+        )
+        return
+    hold(play, None)
+    if throw.item in state.items:
+        play.record(ItemMoved(item=throw.item, character=None))

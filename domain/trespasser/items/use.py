@@ -1,0 +1,77 @@
+"""Using an item, which outside a fight takes no time."""
+
+from collections.abc import Sequence
+
+from domain.core.actions import RollingAction
+from domain.core.events import Public
+from domain.core.fields import Ruling
+from domain.core.model import Distinct, Id
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.trespasser.combat.effects import take_effect
+from domain.trespasser.deeds import Effect
+from domain.trespasser.gear import Item, ItemUse
+from domain.trespasser.inventory import deplete, lose
+from domain.trespasser.items.handling import ItemAction
+from domain.trespasser.requirements import require_carried, require_present
+from domain.trespasser.state import Trespasser
+
+
+class ItemUsed(Public[Trespasser]):
+    """A character used an item."""
+
+    type = "trespasser.item_used"
+    character: str
+    item: str
+
+    def tell(self, state: Trespasser) -> str:
+        return f"{state.name(self.character)} uses the {state.item(self.item).label}."
+
+
+def use_of(item: Item) -> ItemUse:
+    return item.use or ItemUse(used_up="always" if item.kind == "mixture" else "never")
+
+
+class Using(RollingAction[Trespasser]):
+    character: Id
+    item: Id
+    effect: Ruling[Effect] = None
+    """In place of the item's own. A player's request waits for it only if the item has no use."""
+
+    def awaited(self, state: Trespasser) -> tuple[str, ...]:
+        item = state.items.get(self.item)
+        return () if item and item.use else ("effect",)
+
+    def use(self, play: Play[Trespasser], targets: Sequence[str]) -> list[str]:
+        """Apply what needs no roll, and give those whom it damaged."""
+        item = play.state.item(self.item)
+        use = use_of(item)
+        if use.used_up == "always":
+            lose(play, [item], "used")
+        elif use.used_up == "on_depletion":
+            deplete(play, item, by=self.character)
+        effect = self.effect or use.effect or Effect()
+        return take_effect(play, self.character, targets or [self.character], effect, item.name)
+
+
+class Use(ItemAction, Using):
+    """Use a carried item, such as a potion, outside a fight."""
+
+    operation = "trespasser/items/use"
+    example = {"character": "ash", "item": "healing"}
+
+    targets: Distinct[Id] = ()
+    """The character, if left out."""
+
+    def check(self, state: Trespasser) -> None:
+        item = require_carried(state, self.character, self.item)
+        require_present(state, self.targets)
+        if use_of(item).deed and not self.effect:
+            detail = (
+                f"The {item.name} performs a deed; outside a fight the GM must give its effect."
+            )
+            raise Refused("not_in_combat", detail)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        play.record(ItemUsed(character=self.character, item=self.item))
+        self.use(play, self.targets)
