@@ -26,6 +26,7 @@ IF_MATCH_PATTERN = r'^(\*|"[0-9]{1,16}"(, ?"[0-9]{1,16}")*)$'
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _MESSAGES = {
     "missing": "it is required",
+    "union_tag_not_found": "it is required",
     "extra_forbidden": "there is no such field; check its spelling",
     "model_type": "it should be an object",
     "tuple_type": "it should be a list",
@@ -144,7 +145,7 @@ def _field_errors(details: list[ErrorDetails], data: Any) -> Iterator[dict[str, 
     """A union fails once for each choice. The choice of the right JSON type is the one to tell."""
     located = [(_path(detail, data), detail) for detail in details[: MAX_ERRORS * 10]]
     told: set[tuple[str | int, ...]] = set()
-    for path, detail in sorted(located, key=lambda pair: pair[1]["type"].endswith("_type")):
+    for path, detail in sorted(located, key=lambda pair: _off_type(*pair)):
         if any(other[: len(path)] == path for other in told):
             continue
         told.add(path)
@@ -154,6 +155,11 @@ def _field_errors(details: list[ErrorDetails], data: Any) -> Iterator[dict[str, 
         yield {"field": _field(path), "message": message, **position}
 
 
+def _off_type(path: tuple[str | int, ...], detail: ErrorDetails) -> tuple[bool, int]:
+    wrong = detail["type"].endswith("_type")
+    return wrong, -len(path) if wrong else 0
+
+
 def _path(detail: ErrorDetails, data: Any) -> tuple[str | int, ...]:
     """An error's place, without the names that pydantic gives to the choices of a union."""
     path: list[str | int] = []
@@ -161,6 +167,8 @@ def _path(detail: ErrorDetails, data: Any) -> tuple[str | int, ...]:
         if part in data if isinstance(data, dict) else isinstance(data, list) and type(part) is int:
             path.append(part)
             data = data[part]
+    if detail["type"].startswith("union_tag"):
+        path.append(detail["ctx"]["discriminator"].strip("'"))
     return (*path, detail["loc"][-1]) if detail["type"] == "missing" else tuple(path)
 
 

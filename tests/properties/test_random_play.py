@@ -17,7 +17,7 @@ def test_the_bot_always_has_a_move_and_no_value_leaves_its_range(system, rounds)
         bot = Bot(system, seed)
         *_, move = bot.opening()
         for number in range(GAME_LENGTH):
-            move = bot.move(move.scene, players=True)
+            move = bot.move(move.scene, players=0.3)
             played.add(move.action.operation)
             state = move.scene.state
             bot.profile.invariants(state)

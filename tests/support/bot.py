@@ -31,6 +31,7 @@ from tests.support.scenes import GM, SEEDS, Scene, player
 
 WORDS = ["moss", "Ödön's key 🗝", "北の門", "rope", "Hush"]
 EXPRESSIONS = ["1d6", "2d6+1", "1d4-2", "3d6!", "4dF", "2d20kl1"]
+MAX_PROPOSALS = 20_000
 UNSENT = {"dice", "nonce"}
 
 
@@ -64,13 +65,14 @@ def _ids(value, pools):
 class RandomCup(Cup):
     """Remembers its faces, so that they can be entered into a real campaign."""
 
-    def __init__(self, chance):
+    def __init__(self, chance, first=None):
         super().__init__(SEEDS, 1, GM, EnteredDice(None), None)
+        self.first = EnteredDice(first)
         self.chance = chance
         self.faces = defaultdict(list)
 
     def _draw_from_seed(self, die, occasion):
-        self.faces[die.name].append(self.chance.randint(1, die.sides))
+        self.faces[die.name].append(self.first.take(die) or self.chance.randint(1, die.sides))
         return Drawn(die, self.faces[die.name][-1], "entered")
 
 
@@ -79,6 +81,7 @@ class Move:
     action: Action
     by: object
     dice: dict
+    facts: list
     scene: Scene  # after it
 
     def request(self, dice=True):
@@ -107,16 +110,16 @@ class Bot:
             scene = move.scene
             yield move
 
-    def attempt(self, scene, action, by=GM):
-        cup = RandomCup(self.chance)
+    def attempt(self, scene, action, by=GM, faces=None):
+        cup = RandomCup(self.chance, faces)
         try:
             facts = scene.deciding(action, by, cup)
         except Refused:
             assert not cup.faces, f"{action.operation} was refused after a roll"
             raise
-        return Move(action, by, dict(cup.faces), scene.folding(facts)[0])
+        return Move(action, by, dict(cup.faces), facts, scene.folding(facts)[0])
 
-    def move(self, scene, *, players=False, among=None, tries=3000):
+    def move(self, scene, *, players=0, among=None, tries=3000):
         """A request that the rules accept."""
         for action, by in itertools.islice(self.proposals(scene, players, among), tries):
             try:
@@ -125,24 +128,32 @@ class Bot:
                 continue
         raise AssertionError(f"no legal move in {scene.state}")
 
-    def proposals(self, scene, players=False, among=None):
-        """Well-formed requests, which the rules may or may not accept."""
+    def proposals(self, scene, players=0, among=None):
+        """Well-formed requests, which the rules may or may not accept.
+
+        `players` is the share of them that a player sends.
+        """
         state, chance = scene.state, self.chance
-        pools = _ids(state, defaultdict(list))
+        pools = self.ids(state)
         actions = among or self.actions
         answers = {operation for each in state.prompts.values() for operation in each.operations}
         weights = [
             self._weights[each] * (20 if each.operation in answers else 1) for each in actions
         ]
-        while True:
+        for _ in range(MAX_PROPOSALS):
             [action] = chance.choices(actions, weights)
-            by = player(*state.names()) if players and chance.random() < 0.3 else GM
-            for _ in range(6 if self._available(action, state) else chance.random() < 0.05):
+            by = player(*state.names()) if chance.random() < players else GM
+            for _ in range(
+                6 if among == [action] or self._available(action, state) else chance.random() < 0.05
+            ):
                 try:
                     body = self._body(action, state, pools, by)
                     yield action.model_validate_json(json.dumps(body)), by
                 except ValidationError:
                     continue
+
+    def ids(self, state):
+        return _ids(state, defaultdict(list))
 
     def _available(self, action, state):
         for character in (

@@ -1,5 +1,6 @@
 """Deciding a stored command again, to see that the rules make these events of its request."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -73,7 +74,7 @@ def _facts(
     events: Sequence[Event[Any]],
 ) -> list[Fact]:
     opening = events[0]
-    new_seed = (each.commitment for each in events if isinstance(each, SeedCommitted)).__next__
+    new_seed = deque(each.commitment for each in events if isinstance(each, SeedCommitted)).popleft
     revealed = [each for each in events if isinstance(each, SeedRevealed)]
     if isinstance(opening, CampaignCreated) and first.seq == 1:
         policy = next(each.entered_dice for each in events if isinstance(each, TableChanged))

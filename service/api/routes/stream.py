@@ -1,7 +1,8 @@
 """The log as server-sent events."""
 
+import logging
 from collections.abc import AsyncIterator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from typing import Annotated
 
 import orjson
@@ -23,6 +24,8 @@ KEEP_ALIVE_SECONDS = 15
 STALLED_SECONDS = 10
 RECONNECT_MILLISECONDS = 1000
 
+log = logging.getLogger("questledger")
+
 ROUTES = Routes("history")
 
 
@@ -33,8 +36,10 @@ class Resume(Read):
 
 class _Stream(EventSourceResponse):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with suppress(SendTimeoutError):  # the reader is dropped, and can resume from its last id
+        try:
             await super().__call__(scope, receive, send)
+        except SendTimeoutError:  # it can resume from its last id
+            log.warning("Dropped a stream reader that could not keep up.")
 
 
 @ROUTES.add("GET", "stream", example={"after": 0}, output=None, media_types=("text/event-stream",))

@@ -1,0 +1,167 @@
+"""Two campaigns that differ only in secrets look the same to a player, through every door."""
+
+import itertools
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from pydantic import ValidationError
+
+from domain.core.clocks import StartClock
+from domain.core.dice.free_roll import FreeRoll
+from domain.core.refusals import Refused
+from projections.games import RULESETS
+from service.api.openapi import document
+from tests.properties.test_time import opened
+from tests.support.bot import as_request
+from tests.support.scenes import player
+from tests.support.streams import entries_until, following
+
+PREFIX = "/v1/campaigns/{campaign}"
+INCIDENTAL = re.compile(r"[0-9a-f]{20,}|\d{4}-\d\d-\d\dT[\d:.]+Z")  # ids, hashes, salts and times
+
+
+@pytest.mark.parametrize("system", RULESETS)
+def test_a_player_cannot_tell_two_campaigns_apart_by_their_secrets(sqlite_server, system, rounds):
+    for seed in range(rounds(1, 15)):
+        twins = Twins(sqlite_server, system, seed)
+        twins.as_gm("sessions", {})
+        early = twins.differ_by(
+            FreeRoll(expression="1d20", purpose="ambush", secret=True),
+            FreeRoll(expression="3d6+1", purpose="weather", blind=True),
+        )
+        twins.differ_by(
+            StartClock(name="Doom", segments=4, secret=True),
+            StartClock(name="Dawn", segments=9, secret=True),
+        )
+        for _ in range(80):
+            twins.play()
+            twins.compare_refusals()
+        assert twins.differences > 2
+        twins.compare_reads()
+        twins.as_gm("amend", {"command": early["command"]})
+        twins.compare_reads()
+        twins.as_gm("undo", {})
+        twins.as_gm("undo", {"steps": 5})
+        twins.as_gm("sessions/1/end", {})
+        twins.compare_reads()
+        twins.fork(sqlite_server)
+        twins.compare_reads()
+
+
+def public(move):
+    """What the table sees of a move: its public events, and where sealed ones stand."""
+    return [fact.event if fact.audience == "all" else None for fact in move.facts]
+
+
+class Twins:
+    def __init__(self, server, system, seed):
+        (self.bot, one, scene), (_, two, _) = (opened(server, system, seed) for _ in range(2))
+        self.gms, self.scenes, self.differences = [one, two], [scene, scene], 0
+        self.characters = list(scene.known.names())
+        self.players = [gm.invite("player", *self.characters) for gm in self.gms]
+
+    def as_gm(self, path, body):
+        return [gm.post(path, body) for gm in self.gms]
+
+    def differ_by(self, *actions):
+        return self._send(
+            [self.bot.attempt(*pair) for pair in zip(self.scenes, actions, strict=True)]
+        )
+
+    def play(self):
+        """One move in each. They differ in a field if the table could not see the difference."""
+        bot, move = self.bot, self.bot.move(self.scenes[0])
+        others = itertools.islice(bot.proposals(self.scenes[0], among=[type(move.action)]), 4)
+        for action in [
+            *(v for other, _ in others for v in _variants(move.action, other)),
+            move.action,
+        ]:
+            try:
+                twin = bot.attempt(self.scenes[1], action, faces=move.dice)
+            except Refused:
+                continue
+            if public(twin) == public(move):
+                self.differences += twin.facts != move.facts
+                self._send([move, twin])
+                return
+
+    def compare_refusals(self):
+        who = player(*self.characters)
+        for action, _ in itertools.islice(self.bot.proposals(self.scenes[0], players=1), 5):
+            if any(self._refuses(scene, action, who) for scene in self.scenes):
+                path, body = as_request(action)
+                one, two = (client.send("POST", path, json=body) for client in self.players)
+                assert (one.is_client_error, one.text) == (True, two.text)
+
+    def compare_reads(self):
+        head = self.gms[0].head
+        paths = [path for path, methods in document()["paths"].items() if "get" in methods]
+        for path in (each for each in paths if each.startswith(PREFIX)):
+            for url, query in self._calls(path):
+                one, two = (self._read(client, url, query, head) for client in self.players)
+                assert one == two, url
+
+    def fork(self, server):
+        self.gms = [server.gm_of(created) for created in self.as_gm("forks", {})]
+        tokens = self.as_gm("members/player/token", {})
+        self.players = [
+            replace(gm, token=t["token"]) for gm, t in zip(self.gms, tokens, strict=True)
+        ]
+
+    def _send(self, moves):
+        self.scenes = [move.scene for move in moves]
+        answers = [gm.post(*move.request()) for gm, move in zip(self.gms, moves, strict=True)]
+        assert answers[0]["summary"] == answers[1]["summary"]
+        return answers[0]
+
+    def _refuses(self, scene, action, who):
+        try:
+            self.bot.attempt(scene, action, who)
+        except Refused:
+            return True
+        return False
+
+    def _calls(self, path):
+        """With every id that either GM knows, so that secret ones are asked for too."""
+        names = [p.get("name") for p in document()["paths"][path]["get"]["parameters"]]
+        moment = self.gms[0].get("commands", limit=30)["items"][-1]["seq"]
+        query = {"limit": 1000} if "limit" in names else {"from": 7} if "from" in names else {}
+        url = path.removeprefix(PREFIX).lstrip("/")
+        ids = {
+            id for scene in self.scenes for ids in self.bot.ids(scene.state).values() for id in ids
+        }
+        parts = re.findall(r"\{(\w+)}", url)
+        known = {id for scene in self.scenes for id in scene.state.names()}
+        values = (
+            [""]
+            if not parts
+            else ["1"]
+            if parts == ["n"]
+            else sorted(known if "history" in url else ids)
+        )
+        for value in values:
+            yield re.sub(r"\{\w+}", value, url), query
+            if "at" in names and not parts:
+                yield url, query | {"at": moment}
+
+    def _read(self, client, url, query, head):
+        if url == "stream":
+            with following(client, after=0) as messages:
+                text = json.dumps(entries_until(messages, head))
+        else:
+            response = client.send("GET", url, params=query)
+            assert response.status_code in (200, 404, 409), (url, response.text)
+            text = response.text
+        return INCIDENTAL.sub("", text)
+
+
+def _variants(action, other):
+    for name in other.model_fields_set:
+        if getattr(action, name) != getattr(other, name):
+            fields = action.model_dump(exclude_unset=True) | other.model_dump(include={name})
+            try:
+                yield type(action).model_validate(fields)
+            except ValidationError:
+                continue

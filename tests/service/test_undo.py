@@ -1,0 +1,91 @@
+from tests.support.delves import clock, filled, roll, tick
+
+
+def ticked(gm, *amounts):
+    clock(gm, segments=100)
+    return [tick(gm, by) for by in amounts]
+
+
+def session(gm, number, by):
+    gm.post("sessions")
+    answer = tick(gm, by)
+    gm.post(f"sessions/{number}/end")
+    return answer
+
+
+def test_undo_walks_back_past_table_commands_and_redo_walks_forward(gm):
+    ticked(gm, 1, 2, 4)
+    sam = gm.invite("player")
+    seen = []
+    for path, body in [("undo", {}), ("undo", {"steps": 2}), ("redo", {}), ("redo", {})]:
+        gm.post(path, body)
+        seen.append(filled(sam))
+    assert seen == [3, 0, 3, 7]
+    assert gm.refused("redo", {}) == (409, "nothing_to_redo")
+    assert gm.refused("undo", {"steps": 5}) == (409, "nothing_to_undo")
+    gm.post("undo", {"steps": 4})
+    assert (filled(gm), gm.refused("undo", {})) == (None, (409, "nothing_to_undo"))
+
+
+def test_playing_on_ends_redo_and_rolls_fresh_dice(gm):
+    first = roll(gm, "20d20")["data"]["dice"]
+    gm.post("undo")
+    assert roll(gm, "20d20")["data"]["dice"] != first
+    assert gm.refused("redo", {}) == (409, "nothing_to_redo")
+    assert [each["undone"] for each in gm.items("rolls")] == [True, False]
+
+
+def test_a_seq_must_be_the_end_of_a_command(gm):
+    [answer] = ticked(gm, 1)
+    inside = answer["command"]
+    assert gm.refused(f"views/clocks?at={inside}") == (422, "inside_command")
+    assert gm.refused("undo", {"to": inside}) == (422, "inside_command")
+    assert gm.refused(f"views/clocks?at={answer['seq'] + 1}") == (422, "seq_out_of_range")
+    assert gm.refused("undo", {"to": answer["seq"]}) == (409, "nothing_to_undo")
+    assert gm.head == answer["seq"]
+
+
+def test_an_abandoned_timeline_is_listed_and_can_be_taken_up_again(gm):
+    ticked(gm, 1, 2)
+    gm.post("undo")
+    gm.post("undo")
+    tick(gm, 8)
+    [timeline] = gm.items("timelines")
+    assert (filled(gm, at=timeline["to"]), "(+2" in timeline["summary"]) == (3, True)
+    gm.post("undo", {"to": timeline["to"]})
+    assert filled(gm) == 3
+    assert ["(+8" in each["summary"] for each in gm.items("timelines")] == [True]
+
+
+def test_undoing_a_session_with_later_play_needs_saying_so(gm):
+    ticked(gm, 1)
+    session(gm, 1, by=2)
+    session(gm, 2, by=4)
+    assert gm.refused("undo", {"session": 1}) == (409, "later_play")
+    assert gm.refused("undo", {"session": 3}) == (404, "unknown_session")
+    gm.post("undo", {"session": 1, "and_later": True})
+    assert filled(gm) == 1
+    assert gm.refused("undo", {"session": 2}) == (409, "nothing_to_undo")  # and revives nothing
+
+
+def test_a_preview_shows_the_changes_and_appends_nothing(gm):
+    first, second = ticked(gm, 1, 2)
+    preview = gm.post("undo", {"steps": 2, "preview": True})
+    assert preview["changes"] == [{"view": "clocks", "path": "doom/filled", "from": 3, "to": 0}]
+    assert (preview["undone"], gm.head) == ([second["command"], first["command"]], second["seq"])
+    gm.post("undo")
+    assert gm.post("redo", {"preview": True})["restored"] == [second["command"]]
+    assert gm.invite("player").refused("undo", {"preview": True}) == (403, "forbidden")
+
+
+def test_bookmarks_name_moments_and_outlive_undo(gm):
+    first, _ = ticked(gm, 1, 2)
+    gm.post("bookmarks", {"name": "Early", "at": first["seq"]})
+    gm.post("bookmarks", {"name": "The twist", "secret": True})
+    gm.post("undo", {"bookmark": "early"})
+    assert filled(gm) == 1
+    gm.post("undo", {"bookmark": "the-twist"})
+    assert filled(gm) == 3
+    assert [each["id"] for each in gm.invite("player").items("bookmarks")] == ["early"]
+    gm.post("bookmarks/early/remove")
+    assert gm.refused("undo", {"bookmark": "early"}) == (404, "unknown_bookmark")
