@@ -1,0 +1,36 @@
+from domain.trespasser.conditions import Condition
+from domain.trespasser.inventory import ItemLost
+from domain.trespasser.items.use import ItemUsed, Use
+from domain.trespasser.vitals import StatesChanged
+from tests.domain.trespasser.combat.field import given_item, hp, sheet, with_rules
+from tests.domain.trespasser.party import PARTY
+from tests.support.scenes import player
+
+
+def test_a_mixture_is_used_from_the_pack_on_anyone_present():
+    scene = given_item(PARTY, kind="mixture", name="strength")
+    scene.when(Use(character="ash", item="strength", targets=["bryn"]), by=player("ash")).then(
+        ItemUsed(character="ash", item="strength"),
+        ItemLost(character="ash", item="strength", cause="used"),
+        StatesChanged(character="bryn", states=(Condition("strong", 2),), cause="strength"),
+    )
+
+
+def test_a_campaigns_own_mixture_brings_its_effect():
+    scene = with_rules(
+        sheet(PARTY, hp=1), mixtures=[{"name": "Tea", "use": {"effect": {"heal": 2}}}]
+    )
+    assert (
+        hp(
+            given_item(scene, kind="mixture", name="Tea").after(Use(character="ash", item="tea")),
+            "ash",
+        )
+        == 3
+    )
+
+
+def test_refusals():
+    PARTY.when(Use(character="bryn", item="torch")).then_refused("not_carried")
+    PARTY.when(Use(character="ash", item="torch", targets=["cy"])).then_refused("unknown_character")
+    wand = given_item(PARTY, kind="tool", name="wand", use={"deed": "cleave"})
+    wand.when(Use(character="ash", item="wand")).then_refused("not_in_combat")
