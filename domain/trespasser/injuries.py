@@ -7,7 +7,8 @@ from domain.core.events import Public
 from domain.core.game import Clock
 from domain.core.model import fresh_id
 from domain.core.play import Play
-from domain.trespasser.character import Injury
+from domain.core.refusals import Refused, find
+from domain.trespasser.character import Character, Injury
 from domain.trespasser.state import Trespasser
 
 
@@ -66,3 +67,15 @@ def heal_injury(play: Play[Trespasser], clock: Clock) -> None:
         for injury in character.injuries:
             if injury.clock == clock.id:
                 remove_injury(play, character.id, injury)
+
+
+def healing_clocks(character: Character) -> dict[str, str]:
+    """The clock of each injury that can heal, oldest first."""
+    return {injury.id: injury.clock for injury in character.injuries if injury.clock}
+
+
+def healing_clock(character: Character, id: str) -> str:
+    injury = find({each.id: each for each in character.injuries}, id, "injury")
+    if injury.clock is None:
+        raise Refused("permanent_injury", f"{injury.name} is permanent; no rest will heal it.")
+    return injury.clock

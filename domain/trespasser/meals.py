@@ -44,7 +44,8 @@ def for_everyone(state: Trespasser, chosen: Sequence[M], default: type[M]) -> li
 def eat(play: Play[Trespasser], meal: Meal) -> None:
     """A ration feeds even as it runs out. If the named one just did, they eat their own."""
     own = play.state.loadout(meal.character).of_kind("ration")
-    ration = play.state.items.get(meal.ration or "") or next(iter(own), None)
+    named = play.state.items.get(meal.ration or "")
+    ration = named if named and named.kind == "ration" else next(iter(own), None)
     if meal.eat and ration:
         deplete(play, ration, by=meal.character)
     else:

@@ -7,6 +7,7 @@ from domain.core.words import counted
 from domain.trespasser.dungeon.state import Delve
 from domain.trespasser.encounter.state import Encounter
 from domain.trespasser.gear import Item
+from domain.trespasser.haven.state import Haven
 from domain.trespasser.state import Trespasser
 
 
@@ -39,6 +40,31 @@ def require_no_encounter(state: Trespasser) -> None:
     require_no_fight(state)
     if state.encounter:
         raise Refused("encounter_open", "An encounter is open; the GM must resolve it first.")
+
+
+def require_outdoors(state: Trespasser) -> None:
+    """The party is in no dungeon, and nothing has it occupied."""
+    if state.delve:
+        raise Refused("in_dungeon", f"The party is in {state.dungeon.name}; leave it first.")
+    require_no_encounter(state)
+
+
+def require_road(state: Trespasser) -> None:
+    require_outdoors(state)
+    if state.scene == "haven":
+        raise Refused("at_haven", f"The party is at {state.settlement.name}, not on the road.")
+
+
+def require_haven(state: Trespasser) -> Haven:
+    return state.settlement
+
+
+def require_home(state: Trespasser) -> Haven:
+    haven = state.settlement
+    require_outdoors(state)
+    if not haven.home:
+        raise Refused("not_at_haven", f"The party is on the road; arrive at {haven.name} first.")
+    return haven
 
 
 def require_carried(state: Trespasser, character: str, id: str) -> Item:

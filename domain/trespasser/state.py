@@ -7,16 +7,18 @@ from typing import Literal, Self
 from domain.core.dice.rolls import Rolled
 from domain.core.game import Game
 from domain.core.refusals import Refused, find
+from domain.trespasser.beasts.state import Beast
 from domain.trespasser.character import Character
 from domain.trespasser.combat.state import Bestiary, Fight
 from domain.trespasser.deeds import Deed
+from domain.trespasser.downtime.state import Offer
 from domain.trespasser.dungeon.state import Delve, Dungeon, Room
 from domain.trespasser.encounter.state import Encounter
 from domain.trespasser.gear import Item
 from domain.trespasser.haven.state import Haven
 from domain.trespasser.loadout import Loadout
 from domain.trespasser.settings import Settings
-from domain.trespasser.travel.state import Travel
+from domain.trespasser.travel.state import Today, Travel
 
 Scene = Literal["travel", "dungeon", "haven"]
 
@@ -43,6 +45,8 @@ class Trespasser(Game):
     encounter: Encounter | None = None
     travel: Travel = field(default_factory=Travel)
     haven: Haven | None = None
+    offer: Offer | None = None
+    beasts: Mapping[str, Beast] = field(default_factory=dict)
     deeds: Mapping[str, Deed] = field(default_factory=dict)
     bestiary: Bestiary = field(default_factory=Bestiary)
     fight: Fight | None = None
@@ -59,7 +63,7 @@ class Trespasser(Game):
         """For a check that names none."""
         if self.delve:
             return self.settings.hostility_targets[self.dungeon.tier - 1]
-        if self.scene == "travel" and self.travel.tier:
+        if self.scene == "travel":
             return self.settings.hostility_targets[self.travel.tier - 1]
         return self.settings.default_target
 
@@ -121,6 +125,15 @@ class Trespasser(Game):
 
     def with_dungeon(self, dungeon: Dungeon) -> Self:
         return replace(self, dungeons={**self.dungeons, dungeon.id: dungeon})
+
+    def with_today(self, today: Today) -> Self:
+        return replace(self, travel=replace(self.travel, today=today))
+
+    @property
+    def settlement(self) -> Haven:
+        if self.haven is None:
+            raise Refused("no_haven", "The party has no haven; the GM must found one first.")
+        return self.haven
 
     @property
     def meeting(self) -> Encounter:

@@ -1,10 +1,25 @@
 """Trespasser as the core sees it."""
 
+from domain.core.play import Play
 from domain.core.system import System
+from domain.trespasser.beasts.keeping import finish_taming
+from domain.trespasser.camp.craft import leave_crude
+from domain.trespasser.camp.scout import take_first_benefits
 from domain.trespasser.combat.hooks import WHEN_DECLINED, settle
+from domain.trespasser.haven.buildings import finish_building
+from domain.trespasser.haven.hire import hire_nobody
+from domain.trespasser.haven.projects import finish_project
+from domain.trespasser.haven.study_esoterica import drop_lost_research, finish_research
+from domain.trespasser.haven.threats import strike
 from domain.trespasser.injuries import heal_injury
 from domain.trespasser.settings import Settings
 from domain.trespasser.state import Trespasser
+
+
+def _tidy(play: Play[Trespasser]) -> None:
+    settle(play)
+    drop_lost_research(play)
+
 
 SYSTEM = System(
     id="trespasser",
@@ -12,7 +27,19 @@ SYSTEM = System(
     package="domain.trespasser",
     start=Trespasser(settings=Settings()),
     rules=1,
-    when_filled={"injury": heal_injury},
-    when_declined=WHEN_DECLINED,
-    after_action=settle,
+    when_filled={
+        "building": finish_building,
+        "injury": heal_injury,
+        "project": finish_project,
+        "research": finish_research,
+        "taming": finish_taming,
+        "threat": strike,
+    },
+    when_declined={
+        "craft": leave_crude,
+        "hire": hire_nobody,
+        "scout": take_first_benefits,
+        **WHEN_DECLINED,
+    },
+    after_action=_tidy,
 )

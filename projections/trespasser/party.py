@@ -1,6 +1,8 @@
 from domain.core.model import Model
+from domain.trespasser.downtime.state import Offer
 from domain.trespasser.encounter.state import Approach, Reaction, Side, Source
 from domain.trespasser.state import Scene, Trespasser
+from projections.core.clocks import ClockView, clock_view
 from projections.core.view import View, showing
 from projections.trespasser.items import ItemView, item_views
 
@@ -17,13 +19,29 @@ class EncounterView(Model):
     approach: Approach | None
 
 
+class BeastView(Model):
+    id: str
+    name: str
+    level: int
+    tamed: bool
+    clock: ClockView | None
+    """A tame beast has none."""
+
+
 class PartyView(Model):
     scene: Scene
     present: list[str]
     target_number: int
     """For a check that names none."""
     pile: list[ItemView]
+    beasts: list[BeastView]
     encounter: EncounterView | None
+    offer: Offer | None
+    """The terms of an open craft, scout or hire prompt."""
+
+
+def running_clock(state: Trespasser, id: str) -> ClockView | None:
+    return clock_view(state, id) if id in state.clocks else None
 
 
 def encounter_view(state: Trespasser) -> EncounterView | None:
@@ -31,13 +49,18 @@ def encounter_view(state: Trespasser) -> EncounterView | None:
 
 
 def render(state: Trespasser) -> PartyView:
-    """Where the party is, who is with it, and the items in its pile."""
+    """Where the party is, who is with it, the items in its pile, and its beasts."""
     return PartyView(
         scene=state.scene,
         present=[character.id for character in state.party],
         target_number=state.target_number,
         pile=item_views(item for item in state.items.values() if item.holder is None),
+        beasts=[
+            showing(BeastView, beast, clock=running_clock(state, beast.clock))
+            for beast in state.beasts.values()
+        ],
         encounter=encounter_view(state),
+        offer=state.offer,
     )
 
 

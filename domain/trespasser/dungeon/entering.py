@@ -16,6 +16,7 @@ from domain.trespasser.dungeon.state import Delve, Dungeon
 from domain.trespasser.requirements import require_delve, require_no_encounter
 from domain.trespasser.settings import Tier
 from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.camp import close_camp
 
 MAX_DUNGEONS = 200
 
@@ -133,6 +134,7 @@ class Enter(MappingAction):
         entered = DungeonEntered(
             dungeon=dungeon.id, name=dungeon.name, tier=dungeon.tier, entrance=dungeon.entrance
         )
+        close_camp(play)
         play.record(entered)
 
 

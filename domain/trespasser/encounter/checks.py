@@ -8,6 +8,7 @@ from domain.core.model import given
 from domain.core.play import Play
 from domain.trespasser.encounter.state import Approach, Encounter, Ending, Reaction, Side, Source
 from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.state import PastEncounter
 
 ENCOUNTER_DIE = 10
 
@@ -76,6 +77,9 @@ class EncounterEnded(Public[Trespasser]):
     ending: Ending
 
     def evolve(self, state: Trespasser) -> Trespasser:
+        if state.scene == "travel":
+            met = PastEncounter(state.meeting.source, state.meeting.creatures, self.ending)
+            state = state.with_today(state.travel.today.having_met(met))
         return replace(state, encounter=None)
 
     def tell(self, state: Trespasser) -> str:

@@ -9,6 +9,7 @@ from domain.trespasser.encounter.checks import EncounterEnded
 from domain.trespasser.encounter.state import Ending
 from domain.trespasser.requirements import require_encounter
 from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.nights_rest import finish_night
 
 
 def end_encounter(play: Play[Trespasser], ending: Ending, costs: str | None = None) -> None:
@@ -19,6 +20,8 @@ def end_encounter(play: Play[Trespasser], ending: Ending, costs: str | None = No
     play.record(EncounterEnded(ending=ending))
     if play.state.delve:
         resume_delve(play, encounter)
+    elif night := play.state.travel.today.night:
+        finish_night(play, night)
 
 
 class ResolveEncounter(RollingAction[Trespasser]):

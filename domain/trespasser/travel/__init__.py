@@ -1,1 +1,1 @@
-"""The road: the day, its three actions, and the camp."""
+"""The road: the day, its three actions, and the land around the party."""

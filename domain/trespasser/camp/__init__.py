@@ -1,0 +1,1 @@
+"""The activities of a camp, one for each character."""

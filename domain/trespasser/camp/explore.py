@@ -1,0 +1,26 @@
+from domain.core.play import Play
+from domain.trespasser.camp.activity import CampCheck
+from domain.trespasser.checks import Ability
+from domain.trespasser.narration import Narrated
+from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.points_of_interest import reveal_point
+
+ROAMING = Ability(attribute="agility", skill="perception")
+
+
+class ExploreHex(CampCheck):
+    """Roll Agility and Perception to find one of this hex's points of interest, if it has any."""
+
+    operation = "trespasser/camp/explore"
+    example = {"character": "bryn"}
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        if not self.make_check(play, ROAMING).success:
+            return
+        travel = play.state.travel
+        here = (point for point in travel.points.values() if point.hex == travel.site.hex)
+        if point := next((point for point in here if not point.found), None):
+            reveal_point(play, point)
+        else:
+            text = "there is nothing new to find here"
+            play.record(Narrated(action="exploring", character=self.character, text=text))

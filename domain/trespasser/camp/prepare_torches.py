@@ -1,0 +1,34 @@
+from domain.core.play import Play
+from domain.trespasser.camp.activity import CampCheck
+from domain.trespasser.checks import Ability
+from domain.trespasser.downtime.supplies import require_item_room, require_supply, spend_supply
+from domain.trespasser.inventory import ItemSpec, gain
+from domain.trespasser.state import Trespasser
+
+BINDING = Ability(attribute="might", skill="crafting")
+TORCHES = 3
+
+
+class PrepareTorches(CampCheck):
+    """Roll Might and Crafting to make 3 crude torches, and another for each spark.
+
+    It takes a material, except where wood is plentiful.
+    """
+
+    operation = "trespasser/camp/prepare-torches"
+    example = {"character": "ash"}
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        require_item_room(state)
+        if not state.travel.site.plentiful_wood:
+            require_supply(state, character, "material")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        if not play.state.travel.site.plentiful_wood:
+            spend_supply(play, self.character, "material", "torch making")
+        outcome = self.make_check(play, BINDING)
+        if outcome.success:
+            torches = [ItemSpec(kind="torch", quality="crude")] * (TORCHES + outcome.sparks)
+            gain(play, self.character, torches, "torch making")

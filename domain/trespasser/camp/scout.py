@@ -1,0 +1,96 @@
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.events import Public
+from domain.core.game import Prompt
+from domain.core.model import Distinct
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.core.words import listed
+from domain.trespasser.camp.activity import CampCheck
+from domain.trespasser.checks import Ability
+from domain.trespasser.downtime.offers import Choosing, take_offer
+from domain.trespasser.downtime.state import Offer
+from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.state import Benefit
+from domain.trespasser.vitals import EnduranceChanged, change
+
+SCOUTING = Ability(attribute="agility", skill="perception")
+BENEFITS: dict[Benefit, str] = {
+    "ignore_terrain": "an easy path",
+    "never_lost": "a sure route",
+    "camp_bonus": "a good campsite",
+}
+
+
+class Scouted(Public[Trespasser]):
+    """A scout won benefits for the next day."""
+
+    type = "trespasser.scouted"
+    character: str
+    benefits: tuple[Benefit, ...]
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        today = state.travel.today
+        return state.with_today(replace(today, scouted=(*today.scouted, *self.benefits)))
+
+    def tell(self, state: Trespasser) -> str:
+        found = listed(BENEFITS[benefit] for benefit in self.benefits)
+        return f"{state.name(self.character)} finds {found} for tomorrow."
+
+
+def _unscouted(state: Trespasser) -> list[Benefit]:
+    return [benefit for benefit in BENEFITS if benefit not in state.travel.today.scouted]
+
+
+def _win(play: Play[Trespasser], character: str, benefits: Iterable[Benefit]) -> None:
+    if won := tuple(benefits):
+        play.record(Scouted(character=character, benefits=won))
+
+
+def take_first_benefits(play: Play[Trespasser], prompt: Prompt) -> None:
+    offer = take_offer(play)
+    _win(play, offer.character, _unscouted(play.state)[: offer.picks])
+
+
+class Scout(CampCheck):
+    """Roll Agility and Perception to win a benefit for tomorrow, and another for each spark.
+
+    A prompt asks which, unless there are enough for all. A failure costs 1 endurance.
+    """
+
+    operation = "trespasser/camp/scout"
+    example = {"character": "bryn"}
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        picks, left = self.make_check(play, SCOUTING).gain, _unscouted(play.state)
+        if not picks:
+            change(play, EnduranceChanged, self.character, -1, "failed scouting")
+        elif picks >= len(left):
+            _win(play, self.character, left)
+        else:
+            question = f"{play.state.name(self.character)} chooses {picks} of {listed(left)}."
+            ChooseBenefits.offer(play, Offer(character=self.character, picks=picks), question)
+
+
+class ChooseBenefits(Choosing):
+    """Answer a scout prompt. Declining takes them in the order that the prompt lists."""
+
+    operation = "trespasser/camp/choose-benefits"
+    example = {"character": "bryn", "benefits": ["camp_bonus"]}
+    prompt_kind = "scout"
+
+    benefits: Annotated[Distinct[Benefit], Field(min_length=1)]
+    """All terrain counts as flat; no wayfinding; +2 to camp checks."""
+
+    def check(self, state: Trespasser) -> None:
+        self.require_picks(state, len(self.benefits), "benefit")
+        for benefit in self.benefits:
+            if benefit not in _unscouted(state):
+                raise Refused("already_scouted", f"The party has {benefit} already; pick another.")
+
+    def choose(self, play: Play[Trespasser], offer: Offer) -> None:
+        _win(play, self.character, self.benefits)

@@ -1,0 +1,116 @@
+"""An activity: the one thing that a character does in a camp, or in a week at the haven."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from domain.core.actions import RollingAction
+from domain.core.events import Public
+from domain.core.model import Id
+from domain.core.people import PLAYERS
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.core.words import listed, spoken
+from domain.trespasser.checks import Ability, CheckingAction, Outcome
+from domain.trespasser.downtime.state import Downtime, Pastime, Pastimes
+from domain.trespasser.state import Trespasser
+
+SPAN: dict[Downtime, str] = {"camp": "in this camp", "haven": "this week"}
+
+
+def pastimes(state: Trespasser, downtime: Downtime) -> Pastimes:
+    return state.travel.today.activities if downtime == "camp" else state.settlement.activities
+
+
+def yet_to_act(state: Trespasser, downtime: Downtime) -> list[str]:
+    acted = {each.character for each in pastimes(state, downtime)}
+    return [each.id for each in state.party if each.id not in acted]
+
+
+class ActivityTaken(Public[Trespasser]):
+    """A character used their activity for this camp, or their action for this week."""
+
+    type = "trespasser.activity_taken"
+    downtime: Downtime
+    character: str
+    activity: str
+    ally: str | None = None
+    """Whom they help."""
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        taken = (*pastimes(state, self.downtime), Pastime(self.character, self.activity, self.ally))
+        if self.downtime == "camp":
+            return state.with_today(replace(state.travel.today, activities=taken))
+        return replace(state, haven=replace(state.settlement, activities=taken))
+
+    def tell(self, state: Trespasser) -> str:
+        span = "their time in camp" if self.downtime == "camp" else "the week"
+        what = f"help {state.name(self.ally)}" if self.ally else spoken(self.activity)
+        return f"{state.name(self.character)} takes {span} to {what}."
+
+
+class HelpLost(Public[Trespasser]):
+    """A character who was being helped did something that a spark cannot improve."""
+
+    type = "trespasser.help_lost"
+    character: str
+    helpers: tuple[str, ...]
+
+    def tell(self, state: Trespasser) -> str:
+        helpers = listed(map(state.name, self.helpers))
+        return f"The help from {helpers} is lost, as there is no spark to add to."
+
+
+class Activity(RollingAction[Trespasser]):
+    roles = PLAYERS
+    waits = True
+    downtime: ClassVar[Downtime]
+
+    character: Id
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        if character and state.present(character).id not in yet_to_act(state, cls.downtime):
+            detail = f"{state.name(character)} has already acted {SPAN[cls.downtime]}."
+            raise Refused("already_acted", detail)
+
+    @property
+    def activity(self) -> str:
+        return self.operation.rpartition("/")[2]
+
+    @property
+    def can_spark(self) -> bool:
+        return False
+
+    def helpers(self, state: Trespasser) -> tuple[str, ...]:
+        taken = pastimes(state, self.downtime)
+        return tuple(each.character for each in taken if each.ally == self.character)
+
+    def taken(self) -> ActivityTaken:
+        return ActivityTaken(
+            downtime=self.downtime, character=self.character, activity=self.activity
+        )
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        raise NotImplementedError
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        play.record(self.taken())
+        self.perform(play)
+        if not self.can_spark and (helpers := self.helpers(play.state)):
+            play.record(HelpLost(character=self.character, helpers=helpers))
+
+
+class SkilledActivity(Activity, CheckingAction):
+    """An activity with a check, to whose success each helper adds a spark."""
+
+    @property
+    def can_spark(self) -> bool:
+        return True
+
+    def make_check(self, play: Play[Trespasser], ability: Ability) -> Outcome:
+        terms = replace(
+            self.terms(play.state, spoken(self.activity)),
+            simple=not self.can_spark,
+            bonus_sparks=len(self.helpers(play.state)),
+        )
+        return self.attempt(play, [self.character], ability, terms)

@@ -1,0 +1,41 @@
+from domain.core.clocks import tick
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.trespasser.checks import Ability
+from domain.trespasser.haven.activity import HavenCheck
+from domain.trespasser.haven.state import Building
+from domain.trespasser.state import Trespasser
+
+LABOR = Ability(attribute="might", skill="athletics")
+
+
+class Build(HavenCheck):
+    """Roll Might and Athletics to fill a segment of a building's clock, and one for each spark."""
+
+    operation = "trespasser/haven/build"
+    example = {"character": "ash", "building": "forge"}
+
+    building: Id | None = None
+    """It may be left out when only one is under way."""
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        if not state.settlement.under_way:
+            raise Refused("nothing_to_build", "No building is under way; plan one first.")
+
+    def check(self, state: Trespasser) -> None:
+        if (building := self._building(state)).finished:
+            raise Refused("already_finished", f"{building.name} is finished.")
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        tick(play, self._building(play.state).clock, self.make_check(play, LABOR).gain, "building")
+
+    def _building(self, state: Trespasser) -> Building:
+        if self.building:
+            return state.settlement.building(self.building)
+        choices = state.settlement.under_way
+        if len(choices) > 1:
+            raise Invalid("building", f"choose one of {', '.join(each.id for each in choices)}")
+        return choices[0]

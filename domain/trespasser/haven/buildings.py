@@ -1,0 +1,116 @@
+"""Buildings: how they are finished, corrected and pulled down."""
+
+from dataclasses import replace
+
+from domain.core.actions import Action
+from domain.core.clocks import ClockRemoved
+from domain.core.events import Public
+from domain.core.game import Clock
+from domain.core.model import Distinct, Id, Name, without
+from domain.core.overrides import Override
+from domain.core.play import Play
+from domain.trespasser.haven.state import Building, HavenAttributes, HavenSkill
+from domain.trespasser.requirements import require_haven
+from domain.trespasser.state import Trespasser
+
+
+class BuildingSet(Public[Trespasser]):
+    """A building was planned, or changed by hand. The event holds all of it."""
+
+    type = "trespasser.building_set"
+    building: Building
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        buildings = {**state.settlement.buildings, self.building.id: self.building}
+        return replace(state, haven=replace(state.settlement, buildings=buildings))
+
+    def tell(self, state: Trespasser) -> str:
+        known = self.building.id in state.settlement.buildings
+        return f"{self.building.name} is {'changed' if known else 'planned'}."
+
+
+class BuildingFinished(Public[Trespasser]):
+    """A building is done, and its slot is free. An upgrade takes the place of the old one."""
+
+    type = "trespasser.building_finished"
+    building: str
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        haven = state.settlement
+        building = haven.building(self.building)
+        buildings = {
+            **without(haven.buildings, building.upgrades or ""),
+            building.id: replace(building, finished=True, upgrades=None),
+        }
+        return replace(
+            state, haven=replace(haven.noting("built", building.name), buildings=buildings)
+        )
+
+    def tell(self, state: Trespasser) -> str:
+        return f"{state.settlement.building(self.building).name} is finished."
+
+
+class BuildingRemoved(Public[Trespasser]):
+    """A building was destroyed, or the work on it was given up."""
+
+    type = "trespasser.building_removed"
+    building: str
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        buildings = without(state.settlement.buildings, self.building)
+        return replace(state, haven=replace(state.settlement, buildings=buildings))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"{state.settlement.building(self.building).name} is no more."
+
+
+def finish_building(play: Play[Trespasser], clock: Clock) -> None:
+    play.record(BuildingFinished(building=clock.id.removeprefix("building.")))
+    play.record(ClockRemoved(clock=clock.id))
+
+
+class Demolish(Action[Trespasser]):
+    """Remove a building, finished or not, along with any upgrade of it that is under way."""
+
+    operation = "trespasser/haven/demolish"
+    example = {"building": "forge"}
+
+    building: Id
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_haven(state)
+
+    def check(self, state: Trespasser) -> None:
+        state.settlement.building(self.building)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        for building in play.state.settlement.buildings.values():
+            if self.building in (building.id, building.upgrades):
+                play.record(BuildingRemoved(building=building.id))
+                if not building.finished:
+                    play.record(ClockRemoved(clock=building.clock))
+
+
+class OverrideBuilding(Override[Trespasser]):
+    """Set a building's name or what it gives the haven. To finish one, fill its clock."""
+
+    operation = "trespasser/haven/override-building"
+    example = {"building": "forge", "attributes": {"military": 1}, "reason": "It arms the watch."}
+
+    building: Id
+    name: Name | None = None
+    attributes: HavenAttributes | None = None
+    skills: Distinct[HavenSkill] | None = None
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_haven(state)
+
+    def check(self, state: Trespasser) -> None:
+        state.settlement.building(self.building)
+        self.require_values("building")
+
+    def apply(self, play: Play[Trespasser]) -> None:
+        building = play.state.settlement.building(self.building)
+        play.record(BuildingSet(building=replace(building, **self.values("building"))))

@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+from domain.core.clocks import tick
+from domain.core.dice.rolls import modifiers
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.trespasser.checks import Ability, Terms
+from domain.trespasser.haven.activity import HavenCheck
+from domain.trespasser.injuries import healing_clock, healing_clocks
+from domain.trespasser.state import Trespasser
+
+
+class Convalesce(HavenCheck):
+    """Make a simple check of Might plus Spirit to fill one segment of an injury's clock."""
+
+    operation = "trespasser/haven/convalesce"
+    example = {"character": "ash"}
+
+    injury: Id | None = None
+    """It may be left out when only one can heal."""
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        super().ready(state, character)
+        if character and not healing_clocks(state.character(character)):
+            raise Refused("no_injury", f"{state.name(character)} has no injury that can heal.")
+
+    @property
+    def can_spark(self) -> bool:
+        return False
+
+    def check(self, state: Trespasser) -> None:
+        self._clock(state)
+
+    def terms(self, state: Trespasser, purpose: str, usual: int | None = None) -> Terms:
+        terms = super().terms(state, purpose, usual)
+        spirit = modifiers(spirit=state.character(self.character).attributes.spirit)
+        return replace(terms, modifiers=(*spirit, *terms.modifiers))
+
+    def perform(self, play: Play[Trespasser]) -> None:
+        if self.make_check(play, Ability(attribute="might")).success:
+            tick(play, self._clock(play.state), 1, "convalescence")
+
+    def _clock(self, state: Trespasser) -> str:
+        character = state.character(self.character)
+        choices = list(healing_clocks(character))
+        if self.injury is None and len(choices) > 1:
+            raise Invalid("injury", f"choose one of {', '.join(choices)}")
+        return healing_clock(character, self.injury or choices[0])

@@ -1,0 +1,166 @@
+"""The haven's hirelings, and their wages."""
+
+from dataclasses import replace
+
+from domain.core.actions import Action
+from domain.core.events import Public
+from domain.core.model import Id, Name, fresh_id, without
+from domain.core.overrides import Override
+from domain.core.people import PLAYERS
+from domain.core.play import Play
+from domain.core.refusals import find, require_room
+from domain.core.words import listed
+from domain.trespasser.gear import Coins
+from domain.trespasser.haven.settings import Trade
+from domain.trespasser.haven.state import Hireling, Week
+from domain.trespasser.haven.treasury import move_treasury
+from domain.trespasser.requirements import require_haven
+from domain.trespasser.state import Trespasser
+from domain.trespasser.tables import look_up
+
+MAX_HIRELINGS = 200
+
+
+class HirelingSet(Public[Trespasser]):
+    """A hireling was taken on, or changed by hand. The event holds all of their terms."""
+
+    type = "trespasser.hireling_set"
+    hireling: Hireling
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        haven, hireling = state.settlement, self.hireling
+        if hireling.id not in haven.hirelings:
+            haven = haven.noting("hired", hireling.name)
+        hirelings = {**haven.hirelings, hireling.id: hireling}
+        return replace(state, haven=replace(haven, hirelings=hirelings))
+
+    def tell(self, state: Trespasser) -> str:
+        hireling = self.hireling
+        return f"Retained from week {hireling.starts}, at {hireling.wage} a week: {hireling.name}."
+
+
+class HirelingLeft(Public[Trespasser]):
+    """A hireling is off the haven's books."""
+
+    type = "trespasser.hireling_left"
+    hireling: str
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        hirelings = without(state.settlement.hirelings, self.hireling)
+        return replace(state, haven=replace(state.settlement, hirelings=hirelings))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"Dismissed: {state.settlement.hirelings[self.hireling].name}."
+
+
+class WagesSettled(Public[Trespasser]):
+    """Who was paid and worked this week, and who was not and did not."""
+
+    type = "trespasser.wages_settled"
+    paid: tuple[str, ...]
+    unpaid: tuple[str, ...]
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        haven = state.settlement
+        hirelings = {id: replace(h, unpaid=id in self.unpaid) for id, h in haven.hirelings.items()}
+        return replace(state, haven=replace(haven, hirelings=hirelings))
+
+    def tell(self, state: Trespasser) -> str:
+        hirelings = state.settlement.hirelings
+        groups = {"At work": self.paid, "Unpaid and idle": self.unpaid}
+        return " ".join(
+            f"{title}: {listed(hirelings[id].name for id in ids)}."
+            for title, ids in groups.items()
+            if ids
+        )
+
+
+def retain(play: Play[Trespasser], trade: Trade, name: str | None = None) -> None:
+    haven, name = play.state.settlement, name or trade.name
+    id = fresh_id(name, haven.hirelings, "hireling")
+    hireling = Hireling(id=id, name=name, trade=trade.name, wage=trade.wage, starts=haven.week + 1)
+    play.record(HirelingSet(hireling=hireling))
+
+
+def pay_wages(play: Play[Trespasser]) -> int:
+    """In the order of hiring, each in full or not at all. No debt is carried."""
+    haven, spent = play.state.settlement, 0
+    paid: list[str] = []
+    for hireling in haven.payroll:
+        if spent + hireling.wage <= haven.treasury:
+            spent += hireling.wage
+            paid.append(hireling.id)
+    if haven.payroll:
+        move_treasury(play, -spent, "wages")
+        unpaid = tuple(each.id for each in haven.payroll if each.id not in paid)
+        play.record(WagesSettled(paid=tuple(paid), unpaid=unpaid))
+    return spent
+
+
+class AddHireling(Action[Trespasser]):
+    """Take on a hireling with no check, whatever the population. They start next week."""
+
+    operation = "trespasser/haven/add-hireling"
+    example = {"trade": "cook", "name": "Old Marta"}
+
+    trade: Name
+    name: Name | None = None
+    wage: Coins | None = None
+    """With a wage, the trade need not be in the settings."""
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_room(require_haven(state).hirelings, MAX_HIRELINGS, "hirelings")
+
+    def check(self, state: Trespasser) -> None:
+        self._trade(state)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        retain(play, self._trade(play.state), self.name)
+
+    def _trade(self, state: Trespasser) -> Trade:
+        if self.wage is None:
+            return look_up(state.settings.trades, self.trade, "trade")
+        return Trade(name=self.trade, wage=self.wage)
+
+
+class HirelingAction(Action[Trespasser]):
+    hireling: Id
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        require_haven(state)
+
+    def check(self, state: Trespasser) -> None:
+        find(state.settlement.hirelings, self.hireling, "hireling")
+
+
+class Dismiss(HirelingAction):
+    """Let a hireling go. Nothing is owed for this week."""
+
+    operation = "trespasser/haven/dismiss"
+    example = {"hireling": "cook"}
+    roles = PLAYERS
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        play.record(HirelingLeft(hireling=self.hireling))
+
+
+class OverrideHireling(HirelingAction, Override[Trespasser]):
+    """Set a hireling's name or terms by hand."""
+
+    operation = "trespasser/haven/override-hireling"
+    example = {"hireling": "cook", "wage": 80, "reason": "Bryn haggled."}
+
+    name: Name | None = None
+    wage: Coins | None = None
+    starts: Week | None = None
+    unpaid: bool | None = None
+
+    def check(self, state: Trespasser) -> None:
+        super().check(state)
+        self.require_values("hireling")
+
+    def apply(self, play: Play[Trespasser]) -> None:
+        hireling = play.state.settlement.hirelings[self.hireling]
+        play.record(HirelingSet(hireling=replace(hireling, **self.values("hireling"))))

@@ -1,0 +1,30 @@
+"""What a night's rest and a week's rest give back."""
+
+from domain.core.play import Play
+from domain.trespasser.inventory import ready_armor
+from domain.trespasser.state import Trespasser
+from domain.trespasser.vitals import (
+    CheckmarksChanged,
+    EnduranceChanged,
+    HpChanged,
+    RecoveryDiceChanged,
+    change,
+    set_states,
+)
+
+
+def rest_a_night(play: Play[Trespasser], id: str, cause: str = "night's rest") -> None:
+    character = play.state.character(id)
+    if character.endurance or not play.state.settings.zero_endurance_blocks_healing:
+        change(play, HpChanged, id, character.max_hp, cause)
+    change(play, RecoveryDiceChanged, id, character.endurance - character.recovery_dice, cause)
+    ready_armor(play, id)
+    if erased := {deed: 0 for deed, marks in character.deeds.items() if marks}:
+        play.record(CheckmarksChanged(character=id, checkmarks=erased, cause=cause))
+
+
+def rest_a_week(play: Play[Trespasser], id: str) -> None:
+    character, cause = play.state.character(id), "week's rest"
+    change(play, EnduranceChanged, id, character.max_endurance, cause)
+    rest_a_night(play, id, cause)
+    set_states(play, id, tuple(each for each in character.states if each.lasting is None), cause)

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+from domain.core.events import Public
+from domain.core.fields import GmOnly, RequiredRuling
+from domain.core.model import Id, Name
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.core.words import counted
+from domain.trespasser.checks import CheckingAction
+from domain.trespasser.encounter.checks import EncounterBegan, encounter_check
+from domain.trespasser.requirements import require_present
+from domain.trespasser.settings import Tier
+from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.conditions import ConditionsChanged
+from domain.trespasser.travel.days import TravelAction
+from domain.trespasser.travel.state import Site, Terrain, Travel, Weather
+from domain.trespasser.travel.wayfinding import OTHER_DIRECTIONS, Course, best_guide, find_the_way
+from domain.trespasser.vitals import EnduranceChanged, change
+
+HEXES: dict[Terrain, int] = {"flat": 4, "mixed": 3, "rough": 3, "difficult": 2}
+HEXES_LOST: dict[Weather, int] = {"clear": 0, "poor": 1, "extreme": 2}
+
+
+def pace(travel: Travel, terrain: Terrain, *, road: bool = False) -> int:
+    easy = road or "ignore_terrain" in travel.today.benefits
+    return HEXES["flat" if easy else terrain] - HEXES_LOST[travel.weather]
+
+
+class PartyAdvanced(Public[Trespasser]):
+    """The party broke camp and travelled. If it got anywhere, its old site is behind it."""
+
+    type = "trespasser.party_advanced"
+    terrain: Terrain
+    road: bool = False
+    hexes: int
+    course: Course = "held"
+    veer: int | None = None
+    """For a party that went astray: how many hex sides clockwise from its heading."""
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        travel = state.travel
+        today = replace(travel.today.taking("advance"), hexes=travel.today.hexes + self.hexes)
+        site = Site() if self.hexes else travel.site
+        return replace(state, travel=replace(travel, today=today, site=site))
+
+    def tell(self, state: Trespasser) -> str:
+        if not self.hexes:
+            return "The party loses its way, and ends where it began."
+        way = "by road" if self.road else f"over {self.terrain} terrain"
+        mishap = {"slowed": ", slowed by wrong turns", "astray": ", in the wrong direction"}
+        distance = counted(self.hexes, "hex", "hexes")
+        return f"The party advances {distance} {way}{mishap.get(self.course, '')}."
+
+
+class Advance(TravelAction, CheckingAction):
+    """Travel as far as the terrain, the road and the weather allow, then check for an encounter.
+
+    A second advance in a day costs 1 endurance to whoever has no mount, and any more to everyone.
+    """
+
+    operation = "trespasser/travel/advance"
+    example = {"terrain": "mixed", "hex": "Crow Ford"}
+
+    terrain: RequiredRuling[Terrain] = None
+    """The worst on the route. Mixed and rough are the same."""
+    road: GmOnly[bool] = None
+    """A road runs the whole way."""
+    hex: GmOnly[Name] = None
+    """Where the route ends."""
+    tier: GmOnly[Tier] = None
+    """The hostility there, if it is another region."""
+    guide: Id | None = None
+    """Who rolls, when the wayfinding setting is on. Otherwise whoever is best at it."""
+
+    def check(self, state: Trespasser) -> None:
+        require_present(state, [self.guide])
+        if self.terrain and not self._pace(state):
+            detail = "Extreme weather traps the party in difficult terrain until it improves."
+            raise Refused("trapped", detail)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        advanced = self._travelled(play)
+        play.record(advanced)
+        hex = self.hex if advanced.course == "held" else None
+        if advanced.hexes and (hex or self.tier):
+            play.record(ConditionsChanged(hex=hex, tier=self.tier))
+        for character in play.state.party:
+            if play.state.travel.today.advances > (2 if character.mounted else 1):
+                change(play, EnduranceChanged, character.id, -1, "forced march")
+        if encounter_check(play, play.state.travel.tier):
+            play.record(EncounterBegan(source="advance"))
+
+    def _pace(self, state: Trespasser) -> int:
+        return pace(state.travel, self.terrain or "flat", road=bool(self.road))
+
+    def _travelled(self, play: Play[Trespasser]) -> PartyAdvanced:
+        state, hexes = play.state, self._pace(play.state)
+        sure = self.road or "never_lost" in state.travel.today.benefits
+        course: Course = "held"
+        if state.settings.wayfinding and not sure:
+            course = find_the_way(play, self, self.guide or best_guide(state))
+        return PartyAdvanced(
+            terrain=self.terrain or "flat",
+            road=bool(self.road),
+            hexes={"slowed": hexes // 2, "halted": 0}.get(course, hexes),
+            course=course,
+            veer=play.roll(OTHER_DIRECTIONS, purpose="direction") if course == "astray" else None,
+        )

@@ -1,0 +1,110 @@
+from dataclasses import asdict, replace
+
+from domain.core.actions import Action
+from domain.core.events import Public
+from domain.core.model import Distinct, Id, Several
+from domain.core.people import PLAYERS
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.core.words import listed
+from domain.trespasser.encounter.checks import EncounterBegan, EncounterChanged, encounter_check
+from domain.trespasser.meals import Meal, check_meals, eat, for_everyone
+from domain.trespasser.requirements import require_present
+from domain.trespasser.rest import rest_a_night
+from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.days import TravelAction, end_day, end_sleepless_day
+from domain.trespasser.travel.state import Night, Supper
+
+
+class NightBegan(Public[Trespasser]):
+    """The party lay down for the night. Meals and benefits come when the rest is finished."""
+
+    type = "trespasser.night_began"
+    sentries: tuple[str, ...] = ()
+    meals: tuple[Supper, ...] = ()
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        night = Night(sentries=self.sentries, meals=self.meals)
+        return state.with_today(replace(state.travel.today.taking("nights-rest"), night=night))
+
+    def tell(self, state: Trespasser) -> str:
+        watch = listed(map(state.name, self.sentries)) if self.sentries else "nobody"
+        return f"The party beds down, with {watch} on watch."
+
+
+class RestAbandoned(Public[Trespasser]):
+    """The party will not go back to the rest that an encounter broke."""
+
+    type = "trespasser.rest_abandoned"
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        today = state.travel.today
+        return state.with_today(replace(today, night=replace(_broken_rest(state), abandoned=True)))
+
+    def tell(self, state: Trespasser) -> str:
+        return "The party gives up on sleep tonight."
+
+
+def _broken_rest(state: Trespasser) -> Night:
+    night = state.travel.today.night
+    if night is None or night.abandoned:
+        raise Refused("not_resting", "No night's rest is waiting to go on.")
+    return night
+
+
+def finish_night(play: Play[Trespasser], night: Night) -> None:
+    """For the party as it is now, which an encounter may have changed."""
+    if night.abandoned:
+        end_sleepless_day(play)
+        return
+    awaited = {each.id for each in play.state.party} - {*play.state.travel.today.rested}
+    for meal in for_everyone(play.state, [Meal(**asdict(each)) for each in night.meals], Meal):
+        if meal.character in awaited:
+            eat(play, meal)
+            if meal.character not in night.sentries:
+                rest_a_night(play, meal.character)
+    end_day(play, "rest")
+
+
+class NightsRest(TravelAction):
+    """Sleep, and end the day. Everyone eats or loses 1 endurance, and all but sentries recover.
+
+    An unsafe place has an encounter check first. The rest goes on when any encounter ends.
+    """
+
+    operation = "trespasser/travel/nights-rest"
+    example = {"sentries": ["bryn"]}
+
+    sentries: Distinct[Id] = ()
+    """With none, an encounter finds the party asleep."""
+    meals: Several[Meal] = ()
+    """Whoever is not listed eats their worst ration. Those who rested early do not eat again."""
+
+    def check(self, state: Trespasser) -> None:
+        require_present(state, self.sentries)
+        check_meals(state, self.meals, "meals")
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        travel, meals = play.state.travel, tuple(Supper(**dict(meal)) for meal in self.meals)
+        play.record(NightBegan(sentries=self.sentries, meals=meals))
+        if travel.site.safe or not encounter_check(play, travel.tier):
+            finish_night(play, Night(sentries=self.sentries, meals=meals))
+            return
+        play.record(EncounterBegan(source="night", asleep=not self.sentries))
+        if not self.sentries:
+            play.record(EncounterChanged(advantage="creatures", may_ambush=True))
+
+
+class AbandonRest(Action[Trespasser]):
+    """During an encounter in the night, choose not to resume. The day then ends with no rest."""
+
+    operation = "trespasser/travel/abandon-rest"
+    example = {}
+    roles = PLAYERS
+
+    @classmethod
+    def ready(cls, state: Trespasser, character: str | None) -> None:
+        _broken_rest(state)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        play.record(RestAbandoned())

@@ -1,0 +1,117 @@
+"""What lies in a hex, which is the GM's secret until it is found."""
+
+from dataclasses import replace
+
+from domain.core.actions import Action
+from domain.core.events import Event
+from domain.core.model import Id, Name, Text, fresh_id, without
+from domain.core.people import ALL, GM, Audience
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused, find, require_free, require_room
+from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.state import PointOfInterest
+
+MAX_POINTS = 1000
+
+
+class PointOfInterestSet(Event[Trespasser]):
+    """A point of interest was placed in secret, or found. The event holds all of it."""
+
+    type = "trespasser.point_of_interest_set"
+    point: PointOfInterest
+
+    def audience(self, state: Trespasser) -> Audience:
+        return ALL if self.point.found else GM
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        points = {**state.travel.points, self.point.id: self.point}
+        return replace(state, travel=replace(state.travel, points=points))
+
+    def tell(self, state: Trespasser) -> str:
+        return (
+            f"{'Found' if self.point.found else 'Hidden'} at {self.point.hex}: {self.point.name}."
+        )
+
+
+class PointOfInterestRemoved(Event[Trespasser]):
+    """A point of interest is no longer on the map."""
+
+    type = "trespasser.point_of_interest_removed"
+    point: str
+
+    def audience(self, state: Trespasser) -> Audience:
+        return ALL if state.travel.points[self.point].found else GM
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        points = without(state.travel.points, self.point)
+        return replace(state, travel=replace(state.travel, points=points))
+
+    def tell(self, state: Trespasser) -> str:
+        return f"Struck from the map: {state.travel.points[self.point].name}."
+
+
+def reveal_point(play: Play[Trespasser], point: PointOfInterest) -> None:
+    play.record(PointOfInterestSet(point=replace(point, found=True)))
+
+
+class AddPoint(Action[Trespasser]):
+    """Hide a point of interest in a hex. Exploring from a camp there finds them in this order."""
+
+    operation = "trespasser/travel/add-point"
+    example = {"id": "cairn", "name": "a leaning cairn", "hex": "Crow Ford"}
+
+    id: Id | None = None
+    name: Name
+    description: Text | None = None
+    hex: Name | None = None
+    """The party's own, if left out."""
+
+    def check(self, state: Trespasser) -> None:
+        require_free(state.travel.points, self.id, "point of interest")
+        require_room(state.travel.points, MAX_POINTS, "points of interest")
+        self._hex(state)
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        point = PointOfInterest(
+            id=self.id or fresh_id(self.name, play.state.travel.points, "point"),
+            name=self.name,
+            hex=self._hex(play.state),
+            description=self.description,
+        )
+        play.record(PointOfInterestSet(point=point))
+
+    def _hex(self, state: Trespasser) -> str:
+        if hex := self.hex or state.travel.site.hex:
+            return hex
+        raise Invalid("hex", "the party's hex has no name, so name one")
+
+
+class RevealPoint(Action[Trespasser]):
+    """Show the players a point of interest, with no check."""
+
+    operation = "trespasser/travel/reveal-point"
+    example = {"point": "cairn"}
+
+    point: Id
+
+    def check(self, state: Trespasser) -> None:
+        if find(state.travel.points, self.point, "point").found:
+            raise Refused("already_found", "The players already know of it.")
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        reveal_point(play, play.state.travel.points[self.point])
+
+
+class RemovePoint(Action[Trespasser]):
+    """Take a point of interest off the map."""
+
+    operation = "trespasser/travel/remove-point"
+    example = {"point": "cairn"}
+
+    point: Id
+
+    def check(self, state: Trespasser) -> None:
+        find(state.travel.points, self.point, "point")
+
+    def resolve(self, play: Play[Trespasser]) -> None:
+        play.record(PointOfInterestRemoved(point=self.point))

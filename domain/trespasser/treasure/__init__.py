@@ -1,0 +1,1 @@
+"""Coin, treasure and experience."""
