@@ -7,9 +7,11 @@ from domain.trespasser.haven.state import HavenAttributes, HavenSkill, News
 from domain.trespasser.haven.study_esoterica import research_clock
 from domain.trespasser.haven.threats import THREAT
 from domain.trespasser.state import Trespasser
-from projections.core.clocks import ClockView
+from projections.core.clocks import ClockView, clock_view
 from projections.core.view import Chronicle, View, showing
 from projections.trespasser.party import running_clock
+
+WEEKLY = ("building", "injury", "project", "research", "taming", "threat")
 
 
 class BuildingView(Model):
@@ -80,6 +82,8 @@ class HavenView(Model):
     research: list[ResearchView] = []
     event: ClockView | None = None
     """The threat clock of the event that is running."""
+    clocks: list[ClockView] = []
+    """Every clock that a week here can move, those of injuries and beasts among them."""
     activities: Pastimes = ()
     yet_to_act: list[str] = []
     news: tuple[News, ...] = ()
@@ -119,6 +123,7 @@ def render(state: Trespasser) -> HavenView:
             if item.kind == "esoterica"
         ],
         event=running_clock(state, THREAT),
+        clocks=[clock_view(state, id) for id, each in state.clocks.items() if each.kind in WEEKLY],
         yet_to_act=yet_to_act(state, "haven") if haven.home else [],
     )
 

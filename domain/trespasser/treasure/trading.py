@@ -21,6 +21,7 @@ class Buy(PurseAction):
 
     operation = "trespasser/treasure/buy"
     example = {"character": "ash", "items": [{"kind": "torch", "count": 2}], "price": 10}
+    waits = True
 
     items: Annotated[Several[ItemSpec], Field(min_length=1)]
     price: RequiredRuling[Coins] = None
@@ -45,6 +46,7 @@ class Sell(PurseAction):
 
     operation = "trespasser/treasure/sell"
     example = {"character": "ash", "items": ["silver-mask"], "split": True}
+    waits = True
 
     items: Items
     split: bool = False

@@ -5,19 +5,14 @@ spark on 15 - B, and two on 20 - B.
 """
 
 from domain.core.decline_prompt import DeclinePrompt
-from domain.trespasser.characters.override import OverrideCharacter
 from domain.trespasser.haven.founding import Arrive, FoundHaven
 from domain.trespasser.haven.override import OverrideHaven
-from domain.trespasser.items.granting import GiveItems
 from domain.trespasser.travel.camp import Camp
 from domain.trespasser.travel.override import OverrideDay
 from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import ChangeSettings, carrying
 
 REASON = "The test starts here."
-
-
-def sheet_at(scene, character, **values):
-    return scene.after(OverrideCharacter(character=character, **values, reason=REASON))
 
 
 def day_at(scene, **values):
@@ -29,12 +24,11 @@ def haven_at(scene, **values):
 
 
 def with_settings(scene, **values):
-    return scene.after(scene.system.requests["trespasser/change-settings"](**values))
+    return scene.after(ChangeSettings(**values))
 
 
-def carrying(scene, character, kind, count=1, **spec):
-    items = [{"kind": kind, "count": count, **spec}]
-    return scene.after(GiveItems(character=character, items=items))
+def stocked(scene, character, kind, count=1, **spec):
+    return carrying(scene, character, {"kind": kind, "count": count, **spec})
 
 
 def pack(scene, character, kind):

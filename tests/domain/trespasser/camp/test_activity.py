@@ -14,11 +14,12 @@ from domain.trespasser.encounter.opening import BeginEncounter
 from domain.trespasser.travel.camp import Camp
 from domain.trespasser.travel.conditions import SetConditions
 from domain.trespasser.travel.passing_time import EndDay
-from tests.domain.trespasser.overland import CAMP, HOME, carrying, pack, sheet_at
+from tests.domain.trespasser.overland import CAMP, HOME, pack, stocked
 from tests.domain.trespasser.party import GATE, PARTY
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
-STOCKED = carrying(carrying(CAMP, "ash", "material"), "bryn", "material").after(
+STOCKED = stocked(stocked(CAMP, "ash", "material"), "bryn", "material").after(
     SetConditions(near_water=True)
 )
 ACTIVITIES = [
@@ -42,7 +43,7 @@ BARRED = {
     "at_haven": HOME,
     "encounter_open": STOCKED.after(BeginEncounter()),
     "already_acted": STOCKED.after(Forage(character="ash"), d20=[2]),
-    "not_present": sheet_at(STOCKED, "ash", status="absent"),
+    "not_present": sheet_with(STOCKED, "ash", status="absent"),
     "prompt_open": STOCKED.after(Scout(character="bryn"), d20=[6]),
 }
 

@@ -1,10 +1,10 @@
 import pytest
 
 from domain.trespasser.camp.cook import Cook
-from tests.domain.trespasser.overland import CAMP, carrying, pack
+from tests.domain.trespasser.overland import CAMP, pack, stocked
 
 # Ash adds spirit 1, and carries two crude rations already.
-LARDER = carrying(CAMP, "ash", "ingredient")
+LARDER = stocked(CAMP, "ash", "ingredient")
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_only_the_named_items_are_spent_and_more_sparks_add_nothing():
 
 def test_its_refusals():
     CAMP.when(Cook(character="bryn")).then_refused("no_ingredients")
-    fed = carrying(CAMP, "ash", "ration", name="loaf")
+    fed = stocked(CAMP, "ash", "ration", name="loaf")
     fed.when(Cook(character="ash", items=["loaf"])).then_refused("not_cookable")
-    theirs = carrying(CAMP, "bryn", "ingredient")
+    theirs = stocked(CAMP, "bryn", "ingredient")
     theirs.when(Cook(character="ash", items=["ingredient"])).then_refused("not_carried")

@@ -2,11 +2,12 @@ import pytest
 
 from domain.trespasser.camp.craft import Craft, Improve
 from domain.trespasser.items.granting import TakeItems
-from tests.domain.trespasser.overland import CAMP, carrying, declining, pack, sheet_at
+from tests.domain.trespasser.overland import CAMP, declining, pack, stocked
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
 # Bryn adds intellect 2.
-BENCH = carrying(CAMP, "bryn", "material", 4)
+BENCH = stocked(CAMP, "bryn", "material", 4)
 GRAPNEL = Craft(character="bryn", name="grapnel")
 SPARKED = BENCH.after(GRAPNEL, d20=[13])
 
@@ -33,12 +34,12 @@ def test_each_spark_may_buy_a_step_for_a_material_up_to_fine(steps, label):
 
 
 def test_there_is_no_prompt_without_another_material():
-    scene = carrying(CAMP, "bryn", "material").after(GRAPNEL, d20=[18])
+    scene = stocked(CAMP, "bryn", "material").after(GRAPNEL, d20=[18])
     assert made(scene) == (["crude grapnel"], 0)
 
 
 def test_declining_leaves_it_crude_even_if_the_crafter_has_died():
-    assert made(declining(sheet_at(SPARKED, "bryn", status="dead"))) == (["crude grapnel"], 3)
+    assert made(declining(sheet_with(SPARKED, "bryn", status="dead"))) == (["crude grapnel"], 3)
 
 
 def test_a_weapon_waits_for_the_gm_and_gets_the_die_of_its_quality():

@@ -2,7 +2,7 @@ import pytest
 
 from domain.trespasser.camp.gathering import Fish, Forage, Hunt, Salvage
 from domain.trespasser.travel.conditions import SetConditions
-from tests.domain.trespasser.overland import CAMP, carrying, pack
+from tests.domain.trespasser.overland import CAMP, pack, stocked
 
 SHORE = CAMP.after(SetConditions(near_water=True))
 
@@ -24,7 +24,7 @@ def test_a_failed_hunt_costs_one_endurance_whatever_its_shadows():
 
 
 def test_what_does_not_fit_goes_to_the_pile():
-    scene = carrying(CAMP, "bryn", "tool", 9).after(Hunt(character="bryn"), d20=[17])
+    scene = stocked(CAMP, "bryn", "tool", 9).after(Hunt(character="bryn"), d20=[17])
     assert (len(pack(scene, "bryn", "ration")), len(scene.view("party")["pile"])) == (1, 2)
 
 

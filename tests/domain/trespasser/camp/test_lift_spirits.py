@@ -2,7 +2,8 @@ import pytest
 
 from domain.trespasser.camp.lift_spirits import LiftSpirits
 from domain.trespasser.judge.afflictions import ApplyState
-from tests.domain.trespasser.overland import CAMP, sheet_at
+from tests.domain.trespasser.overland import CAMP
+from tests.domain.trespasser.setups import sheet_with
 
 # Bryn adds spirit 2.
 GLUM = CAMP.after(
@@ -14,7 +15,7 @@ CHEER = {"character": "bryn", "ally": "ash"}
 
 @pytest.mark.parametrize(("before", "face", "after"), [(0, 7, 0), (0, 8, 1), (0, 18, 1), (3, 8, 3)])
 def test_a_success_gives_one_resolve_up_to_three(before, face, after):
-    scene = sheet_at(CAMP, "ash", resolve_points=before).after(LiftSpirits(**CHEER), d20=[face])
+    scene = sheet_with(CAMP, "ash", resolve_points=before).after(LiftSpirits(**CHEER), d20=[face])
     assert scene.state.character("ash").resolve == after
 
 
@@ -31,4 +32,4 @@ def test_the_gm_may_allow_another_check():
 def test_its_refusals():
     GLUM.when(LiftSpirits(**CHEER, lasting_state="slow")).then_refused("no_such_state")
     CAMP.when(LiftSpirits(character="ash", ally="ash")).then_refused("invalid_request")
-    sheet_at(CAMP, "ash", status="absent").when(LiftSpirits(**CHEER)).then_refused("not_present")
+    sheet_with(CAMP, "ash", status="absent").when(LiftSpirits(**CHEER)).then_refused("not_present")

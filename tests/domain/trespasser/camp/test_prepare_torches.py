@@ -2,10 +2,10 @@ import pytest
 
 from domain.trespasser.camp.prepare_torches import PrepareTorches
 from domain.trespasser.travel.conditions import SetConditions
-from tests.domain.trespasser.overland import CAMP, carrying, pack
+from tests.domain.trespasser.overland import CAMP, pack, stocked
 
 # Bryn adds nothing.
-STOCKED = carrying(CAMP, "bryn", "material")
+STOCKED = stocked(CAMP, "bryn", "material")
 BIND = PrepareTorches(character="bryn")
 
 

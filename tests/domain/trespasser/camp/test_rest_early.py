@@ -2,9 +2,10 @@ import pytest
 
 from domain.trespasser.camp.rest_early import RestEarly
 from domain.trespasser.travel.nights_rest import NightsRest
-from tests.domain.trespasser.overland import CAMP, sheet_at
+from tests.domain.trespasser.overland import CAMP
+from tests.domain.trespasser.setups import sheet_with
 
-HURT = sheet_at(CAMP, "ash", hp=1, recovery_dice=0)
+HURT = sheet_with(CAMP, "ash", hp=1, recovery_dice=0)
 RESTED = HURT.after(RestEarly(character="ash"), d4=[3])
 
 
@@ -21,7 +22,7 @@ def test_hunger_comes_off_before_the_dice_are_counted():
 
 @pytest.mark.parametrize("sentries", [[], ["ash"]])
 def test_that_night_they_neither_eat_nor_recover_again(sentries):
-    morning = sheet_at(RESTED, "ash", hp=4).after(NightsRest(sentries=sentries), d10=[10])
+    morning = sheet_with(RESTED, "ash", hp=4).after(NightsRest(sentries=sentries), d10=[10])
     assert (morning.state.character("ash").hp, morning.state.character("ash").endurance) == (4, 11)
     assert morning.view("travel-day")["rested"] == []
 

@@ -16,8 +16,9 @@ from domain.trespasser.haven.retrain import Retrain
 from domain.trespasser.haven.study_esoterica import StudyEsoterica
 from domain.trespasser.haven.tame_beast import TameBeast
 from domain.trespasser.travel.conditions import SetConditions
-from tests.domain.trespasser.overland import AWAY, HOME, day_at, sheet_at
+from tests.domain.trespasser.overland import AWAY, HOME, day_at
 from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
 ACTIONS = [
@@ -40,7 +41,7 @@ BARRED = {
     "in_dungeon": HOME.after(Enter(name="Cellar")),
     "encounter_open": HOME.after(BeginEncounter()),
     "already_acted": HOME.after(MusterAllies(character="ash"), d20=[2]),
-    "not_present": sheet_at(HOME, "ash", status="absent"),
+    "not_present": sheet_with(HOME, "ash", status="absent"),
 }
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from domain.trespasser.haven.alchemize import Alchemize
-from tests.domain.trespasser.overland import HOME, carrying, pack, with_settings
+from tests.domain.trespasser.overland import HOME, pack, stocked, with_settings
 
 # Bryn adds intellect 2. The list is Healing, Strength, Invigoration.
-STOCKED = carrying(HOME, "bryn", "ingredient", 3)
+STOCKED = stocked(HOME, "bryn", "ingredient", 3)
 BREW = Alchemize(character="bryn", mixture="strength")
 
 
@@ -28,5 +28,5 @@ def test_a_list_of_one_needs_no_die():
 
 
 def test_its_refusals():
-    carrying(HOME, "bryn", "ingredient").when(BREW).then_refused("no_ingredients")
+    stocked(HOME, "bryn", "ingredient").when(BREW).then_refused("no_ingredients")
     STOCKED.when(Alchemize(character="bryn", mixture="Gold")).then_refused("no_such_mixture")

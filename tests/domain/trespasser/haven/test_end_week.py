@@ -8,11 +8,12 @@ from domain.trespasser.haven.founding import LeaveHaven
 from domain.trespasser.haven.plan_building import PlanBuilding
 from domain.trespasser.haven.state import News
 from domain.trespasser.judge.afflictions import ApplyState, Injure
-from tests.domain.trespasser.overland import HOME, filled, pack, sheet_at
+from tests.domain.trespasser.overland import HOME, filled, pack
 from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
-BATTERED = sheet_at(
+BATTERED = sheet_with(
     HOME.after(
         DefineDeed(id="cleave", name="Cleave", tier="heavy"),
         Injure(character="ash", name="Limp"),
@@ -30,7 +31,7 @@ QUIET = {"d20": [2], "d10": [10]}
 
 @pytest.mark.parametrize("status", ["present", "absent"])
 def test_a_weeks_rest_restores_everything_and_eats_nothing(status):
-    scene = sheet_at(BATTERED, "ash", status=status).after(EndWeek(), **QUIET)
+    scene = sheet_with(BATTERED, "ash", status=status).after(EndWeek(), **QUIET)
     ash = scene.state.character("ash")
     assert (ash.hp, ash.endurance, ash.recovery_dice) == (8, 11, 11)
     assert (ash.states, ash.deeds, len(pack(scene, "ash", "ration"))) == ((), {"cleave": 0}, 2)
@@ -38,7 +39,7 @@ def test_a_weeks_rest_restores_everything_and_eats_nothing(status):
 
 
 def test_the_dead_do_not_mend():
-    scene = sheet_at(BATTERED, "ash", status="dead").after(EndWeek(), **QUIET)
+    scene = sheet_with(BATTERED, "ash", status="dead").after(EndWeek(), **QUIET)
     assert scene.state.character("ash").hp == 0
 
 

@@ -9,10 +9,11 @@ from domain.trespasser.haven.projects import StartProject, WorkOnProject
 from domain.trespasser.haven.resupply import Resupply
 from domain.trespasser.haven.retrain import Retrain
 from domain.trespasser.judge.afflictions import Injure
-from tests.domain.trespasser.overland import HOME, carrying, filled, sheet_at
+from tests.domain.trespasser.overland import HOME, filled, stocked
+from tests.domain.trespasser.setups import sheet_with
 
 HELPED = (
-    carrying(sheet_at(HOME, "ash", talents=["Grit"]), "ash", "ingredient", 2)
+    stocked(sheet_with(HOME, "ash", talents=["Grit"]), "ash", "ingredient", 2)
     .after(Injure(character="ash", name="Limp"), StartProject(id="map", name="Map"))
     .after(HelpAtHaven(character="bryn", ally="ash"))
 )

@@ -2,7 +2,8 @@ import pytest
 
 from domain.trespasser.haven.end_week import EndWeek
 from domain.trespasser.haven.population import HavenLevelled, LevelUpHaven
-from tests.domain.trespasser.overland import HOME, haven_at, sheet_at
+from tests.domain.trespasser.overland import HOME, haven_at
+from tests.domain.trespasser.setups import sheet_with
 
 
 def rank_after(scene, **dice):
@@ -34,6 +35,6 @@ def test_a_level_needs_the_rank_and_a_character_of_that_level():
     HOME.when(LevelUpHaven()).then_refused("population_too_low")
     crowded = haven_at(HOME, population_rank=5)
     crowded.when(LevelUpHaven()).then_refused("party_level_too_low")
-    raised = sheet_at(crowded, "ash", level=2).when(LevelUpHaven()).then(HavenLevelled(level=2))
+    raised = sheet_with(crowded, "ash", level=2).when(LevelUpHaven()).then(HavenLevelled(level=2))
     assert (raised.view("haven")["building_limit"], raised.view("haven")["next_rank"]) == (4, 10)
     haven_at(HOME, level=10).when(LevelUpHaven()).then_refused("max_level")

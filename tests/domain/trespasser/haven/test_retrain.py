@@ -2,9 +2,10 @@ import pytest
 
 from domain.trespasser.define_deed import DefineDeed
 from domain.trespasser.haven.retrain import Retrain
-from tests.domain.trespasser.overland import HOME, sheet_at
+from tests.domain.trespasser.overland import HOME
+from tests.domain.trespasser.setups import sheet_with
 
-VETERAN = sheet_at(
+VETERAN = sheet_with(
     HOME.after(
         DefineDeed(id="cleave", name="Cleave", tier="heavy", craft="War"),
         DefineDeed(id="sunder", name="Sunder", tier="heavy", craft="War"),

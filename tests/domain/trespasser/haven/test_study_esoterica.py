@@ -4,11 +4,11 @@ from domain.core.clocks import TickClock
 from domain.trespasser.haven.study_esoterica import Deciphered, StudyEsoterica
 from domain.trespasser.items.granting import TakeItems
 from domain.trespasser.items.handling import HandOver
-from tests.domain.trespasser.overland import HOME, carrying, filled, haven_at
+from tests.domain.trespasser.overland import HOME, filled, haven_at, stocked
 from tests.support.scenes import player
 
 # Bryn adds intellect 2, and Ash 1.
-LIBRARY = carrying(HOME, "bryn", "esoterica", name="codex")
+LIBRARY = stocked(HOME, "bryn", "esoterica", name="codex")
 CODEX = {"character": "bryn", "item": "codex"}
 BEGUN = haven_at(
     LIBRARY.after(StudyEsoterica(**CODEX, segments=4), d20=[13]), may_act_again=["bryn"]
@@ -36,14 +36,14 @@ def test_progress_goes_with_the_object_which_outlasts_its_study():
 
 
 def test_a_lost_objects_progress_does_not_pass_to_its_namesake():
-    scene = carrying(BEGUN.after(TakeItems(items=["codex"])), "bryn", "esoterica", name="codex")
+    scene = stocked(BEGUN.after(TakeItems(items=["codex"])), "bryn", "esoterica", name="codex")
     assert scene.view("haven")["research"][0]["clock"] is None
 
 
 def test_its_refusals():
     HOME.when(StudyEsoterica(**CODEX)).then_refused("no_esoterica")
     LIBRARY.when(StudyEsoterica(character="bryn", item="torch")).then_refused("not_carried")
-    tooled = carrying(LIBRARY, "bryn", "tool")
+    tooled = stocked(LIBRARY, "bryn", "tool")
     tooled.when(StudyEsoterica(character="bryn", item="tool")).then_refused("not_esoterica")
     BEGUN.when(StudyEsoterica(**CODEX, segments=9)).then_refused("invalid_request")
     done = BEGUN.after(TickClock(clock="research.codex", by=2))

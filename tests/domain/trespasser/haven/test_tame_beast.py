@@ -3,11 +3,11 @@ import pytest
 from domain.core.clocks import TickClock
 from domain.trespasser.beasts.keeping import Capture
 from domain.trespasser.haven.tame_beast import TameBeast
-from tests.domain.trespasser.overland import HOME, carrying, filled, pack
+from tests.domain.trespasser.overland import HOME, filled, pack, stocked
 
 # Bryn adds spirit 2. The wolf's clock has 4 segments.
 CAGED = HOME.after(Capture(id="wolf", name="a wolf", level=2))
-BAITED = carrying(CAGED, "bryn", "ingredient")
+BAITED = stocked(CAGED, "bryn", "ingredient")
 TAME = TameBeast(character="bryn", beast="wolf")
 
 

@@ -1,9 +1,10 @@
 from domain.trespasser.haven.treasury import Deposit, TreasuryChanged, Withdraw
 from domain.trespasser.inventory import ItemLost
 from domain.trespasser.treasure.purses import CoinChanged
-from tests.domain.trespasser.overland import AWAY, HOME, carrying, sheet_at
+from tests.domain.trespasser.overland import AWAY, HOME, stocked
+from tests.domain.trespasser.setups import sheet_with
 
-RICH = carrying(sheet_at(HOME, "ash", coin=50), None, "treasure", name="mask", value=300)
+RICH = stocked(sheet_with(HOME, "ash", coin=50), None, "treasure", name="mask", value=300)
 
 
 def test_coin_and_treasure_go_in_at_their_value_and_coin_comes_out():

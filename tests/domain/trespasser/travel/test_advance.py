@@ -6,8 +6,9 @@ from domain.trespasser.travel.advance import Advance, PartyAdvanced
 from domain.trespasser.travel.camp import Camp
 from domain.trespasser.travel.conditions import ConditionsChanged, SetConditions
 from domain.trespasser.travel.nights_rest import NightsRest
-from tests.domain.trespasser.overland import CAMP, HOME, day_at, sheet_at
+from tests.domain.trespasser.overland import CAMP, HOME, day_at
 from tests.domain.trespasser.party import GATE, NOBODY, PARTY
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
 FAST = day_at(PARTY, benefits=["ignore_terrain"])
@@ -39,7 +40,7 @@ def test_scouted_terrain_counts_as_flat_and_the_weather_still_subtracts():
 
 
 def test_a_mount_spares_its_rider_the_second_advance_but_not_the_third():
-    scene, endurance = sheet_at(PARTY, "bryn", mounted=True), []
+    scene, endurance = sheet_with(PARTY, "bryn", mounted=True), []
     for _ in range(3):
         scene = scene.after(Advance(terrain="flat"), d10=[10])
         endurance.append([each.endurance for each in scene.state.party])
@@ -48,8 +49,8 @@ def test_a_mount_spares_its_rider_the_second_advance_but_not_the_third():
 
 
 def test_no_endurance_is_no_bar_and_the_absent_do_not_tire():
-    spent = day_at(sheet_at(PARTY, "ash", endurance=0), actions=["advance"])
-    away = sheet_at(spent, "bryn", status="absent")
+    spent = day_at(sheet_with(PARTY, "ash", endurance=0), actions=["advance"])
+    away = sheet_with(spent, "bryn", status="absent")
     away.when(Advance(terrain="flat"), d10=[10]).then(PartyAdvanced(terrain="flat", hexes=4))
 
 

@@ -1,5 +1,8 @@
 import pytest
 
+from domain.trespasser.combat.begin import BeginFight
+from domain.trespasser.combat.bestiary import DefineFoe
+from domain.trespasser.combat.end import EndFight
 from domain.trespasser.define_deed import DefineDeed
 from domain.trespasser.encounter.checks import EncounterBegan, EncounterChanged
 from domain.trespasser.encounter.opening import ChooseApproach, Surprise
@@ -9,17 +12,20 @@ from domain.trespasser.items.granting import OverrideItem
 from domain.trespasser.travel.conditions import SetConditions
 from domain.trespasser.travel.days import DayEnded
 from domain.trespasser.travel.nights_rest import AbandonRest, NightBegan, NightsRest, RestAbandoned
+from domain.trespasser.travel.passing_time import EndDay
 from domain.trespasser.vitals import (
     CheckmarksChanged,
     EnduranceChanged,
     HpChanged,
     RecoveryDiceChanged,
 )
-from tests.domain.trespasser.overland import REASON, carrying, day_at, sheet_at, with_settings
+from tests.domain.trespasser.combat.field import GHOUL
+from tests.domain.trespasser.overland import REASON, day_at, stocked, with_settings
 from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import sheet_with
 
-WORN = sheet_at(
-    sheet_at(PARTY.after(DefineDeed(id="cleave", name="Cleave", tier="heavy")), "bryn", hp=1),
+WORN = sheet_with(
+    sheet_with(PARTY.after(DefineDeed(id="cleave", name="Cleave", tier="heavy")), "bryn", hp=1),
     "ash",
     hp=2,
     endurance=7,
@@ -50,7 +56,7 @@ def test_everyone_eats_or_goes_hungry_and_then_recovers():
 
 
 def test_it_readies_armor_dice():
-    armored = carrying(SAFE, "ash", "armor", name="helm", place="worn")
+    armored = stocked(SAFE, "ash", "armor", name="helm", place="worn")
     dented = armored.after(OverrideItem(item="helm", spent=True, reason=REASON))
     assert not dented.after(NightsRest(), d4=[3]).state.item("helm").spent
 
@@ -69,7 +75,9 @@ def test_meals_can_be_shared_or_refused():
 
 @pytest.mark.parametrize(("blocks", "hp"), [(False, 5), (True, 1)])
 def test_no_endurance_gives_no_dice_and_heals_unless_the_setting_forbids_it(blocks, hp):
-    scene = with_settings(sheet_at(SAFE, "bryn", endurance=1), zero_endurance_blocks_healing=blocks)
+    scene = with_settings(
+        sheet_with(SAFE, "bryn", endurance=1), zero_endurance_blocks_healing=blocks
+    )
     assert pools(scene.after(NightsRest(), d4=[3]), "bryn") == (hp, 0, 0)
 
 
@@ -99,9 +107,17 @@ def test_the_rest_goes_on_as_it_was_planned_with_no_second_check():
     assert morning.state.travel.day == 2
 
 
+def test_it_goes_on_after_a_fight_in_which_the_party_begins_asleep():
+    fight = AMBUSHED.after(DefineFoe(**GHOUL), BeginFight(foes=[{"template": "ghoul"}]), d6=[3, 3])
+    assert all(each.asleep for each in fight.state.fight.fighters.values())
+    fight.when(EndDay()).then_refused("in_combat")
+    morning = fight.after(EndFight(result="won"), d4=[3])
+    assert (pools(morning, "ash"), morning.state.travel.day) == ((8, 7, 7), 2)
+
+
 def test_it_goes_on_without_those_who_died_in_the_night():
     woken = WORN.after(NightsRest(meals=[{"character": "ash"}]), d10=[1])
-    morning = sheet_at(woken, "ash", status="dead").after(ResolveEncounter())
+    morning = sheet_with(woken, "ash", status="dead").after(ResolveEncounter())
     assert (pools(morning, "ash"), pools(morning, "bryn")) == ((2, 7, 9), (5, 11, 11))
 
 

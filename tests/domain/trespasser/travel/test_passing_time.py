@@ -8,8 +8,9 @@ from domain.trespasser.travel.advance import Advance
 from domain.trespasser.travel.days import DayEnded
 from domain.trespasser.travel.passing_time import EndDay, SkipDays
 from domain.trespasser.vitals import EnduranceChanged, HpChanged
-from tests.domain.trespasser.overland import CAMP, HOME, day_at, sheet_at
+from tests.domain.trespasser.overland import CAMP, HOME, day_at
 from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
 
@@ -36,7 +37,7 @@ def test_the_record_of_a_day_holds_all_that_was_done_in_it():
 
 
 def test_skipped_days_cost_nothing_and_outlast_what_was_scouted():
-    hurt = day_at(sheet_at(PARTY, "ash", hp=1), scouted=["camp_bonus"])
+    hurt = day_at(sheet_with(PARTY, "ash", hp=1), scouted=["camp_bonus"])
     later = hurt.when(SkipDays(days=10)).then(
         HpChanged(character="ash", by=7, to=8, cause="night's rest"),
         DayEnded(day=1, days=10, ending="skipped", tier=1, weather="clear"),

@@ -2,8 +2,9 @@ import pytest
 
 from domain.trespasser.travel.advance import Advance, PartyAdvanced
 from domain.trespasser.travel.conditions import SetConditions
-from tests.domain.trespasser.overland import day_at, sheet_at, with_settings
+from tests.domain.trespasser.overland import day_at, with_settings
 from tests.domain.trespasser.party import PARTY
+from tests.domain.trespasser.setups import sheet_with
 
 # Bryn guides, with intellect 2. At tier 1 the check matters only on a hidden 1.
 WILDS = with_settings(PARTY, wayfinding=True).after(SetConditions(hex="Mere"))
@@ -46,4 +47,4 @@ def test_a_road_or_a_scouted_route_needs_no_check():
 def test_the_party_may_name_its_guide_among_those_present():
     led = Advance(terrain="flat", guide="ash")
     assert WILDS.when(led, d20=[9], d10=[5, 5]).rolls[0].character == "ash"
-    sheet_at(WILDS, "ash", status="absent").when(led).then_refused("not_present")
+    sheet_with(WILDS, "ash", status="absent").when(led).then_refused("not_present")

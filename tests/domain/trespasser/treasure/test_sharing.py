@@ -1,9 +1,9 @@
 from domain.trespasser.treasure.sharing import Award, Pay, Split
-from tests.domain.trespasser.overland import sheet_at
 from tests.domain.trespasser.party import NOBODY, PARTY
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
-RICH = sheet_at(PARTY, "bryn", coin=50)
+RICH = sheet_with(PARTY, "bryn", coin=50)
 
 
 def purses(scene, pool="coin"):
@@ -17,7 +17,7 @@ def test_an_award_is_split_with_nothing_lost():
 
 
 def test_the_absent_share_only_if_they_are_named():
-    short = sheet_at(PARTY, "bryn", status="absent")
+    short = sheet_with(PARTY, "bryn", status="absent")
     assert purses(short.after(Award(coin=10))) == [10, 0]
     assert purses(short.after(Award(coin=10, characters=["ash", "bryn"]))) == [5, 5]
 

@@ -1,9 +1,10 @@
 from domain.trespasser.haven.founding import LeaveHaven
 from domain.trespasser.treasure.trading import Buy, Sell
-from tests.domain.trespasser.overland import HOME, carrying, pack, sheet_at
+from tests.domain.trespasser.overland import HOME, pack, stocked
+from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
 
-RICH = carrying(sheet_at(HOME, "bryn", coin=50), "bryn", "treasure", name="mask", value=301)
+RICH = stocked(sheet_with(HOME, "bryn", coin=50), "bryn", "treasure", name="mask", value=301)
 TORCHES = {"character": "bryn", "items": [{"kind": "torch", "count": 2}]}
 MASK = {"character": "bryn", "items": ["mask"]}
 
@@ -14,6 +15,7 @@ def purses(scene):
 
 def test_a_purchase_waits_for_the_gms_price():
     waiting = RICH.after(Buy(**TORCHES), by=player("bryn"))
+    waiting.when(Buy(**TORCHES), by=player("bryn")).then_refused("prompt_open")
     waiting.when(Buy(**TORCHES, price=51)).then_refused("not_enough_coin")
     scene = waiting.after(Buy(**TORCHES, price=12))
     assert (purses(scene), pack(scene, "bryn", "torch")) == ([0, 38], ["torch", "torch"])
