@@ -2,8 +2,11 @@ from domain.trespasser.combat.creatures import can_act
 from domain.trespasser.combat.hooks import WHEN_DECLINED
 from tests.domain.trespasser.combat.field import CLEAVE, GHOUL
 
+# The bot names states from its stock of words, so only one called "moss" can be prevailed over.
+MAUL = {"damage": "1d4", "states": [{"name": "toppled", "intensity": 0}, {"name": "moss"}]}
+BLADE = {"die": 6, "reach": 2, "spark": {"states": [{"name": "burning"}], "push": 1}}
 KIT = [
-    {"kind": "weapon", "name": "spear", "place": "hand"},
+    {"kind": "weapon", "name": "sword", "weapon": BLADE, "place": "hand"},
     {"kind": "armor", "name": "leather", "place": "worn"},
     {"kind": "armor", "name": "cloak", "place": "worn"},
     {"kind": "mixture", "name": "Healing"},
@@ -11,7 +14,7 @@ KIT = [
 
 OPENING = [
     ("trespasser/deeds/define", CLEAVE),
-    ("trespasser/combat/define-foe", GHOUL | {"hp": 25}),
+    ("trespasser/combat/define-foe", GHOUL | {"guard": 6, "deeds": [{"id": "maul", "hit": MAUL}]}),
     *(("trespasser/items/give", {"character": id, "items": KIT}) for id in ("ash", "bryn")),
     (
         "trespasser/characters/override",
@@ -34,11 +37,14 @@ POOLS = {
 
 WEIGHTS = {
     "trespasser/combat/": 4,
-    "trespasser/combat/begin": 3,
+    "trespasser/combat/begin": 2,
     "trespasser/combat/initiative": 20,
     "trespasser/combat/attempt-deed": 20,
     "trespasser/combat/foe-attack": 60,
-    "trespasser/combat/throw": 10,
+    "trespasser/combat/throw": 30,
+    "trespasser/combat/rummage": 20,
+    "trespasser/combat/prevail": 10,
+    "trespasser/combat/stand-up": 20,
     "trespasser/combat/spend-movement": 10,
     "trespasser/combat/end": 1,
     "trespasser/combat/end-turn": 5,

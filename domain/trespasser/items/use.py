@@ -59,6 +59,7 @@ class Use(ItemAction, Using):
 
     operation = "trespasser/items/use"
     example = {"character": "ash", "item": "healing"}
+    waits = True
 
     targets: Distinct[Id] = ()
     """The character, if left out."""

@@ -34,3 +34,8 @@ def test_refusals():
     PARTY.when(Use(character="ash", item="torch", targets=["cy"])).then_refused("unknown_character")
     wand = given_item(PARTY, kind="tool", name="wand", use={"deed": "cleave"})
     wand.when(Use(character="ash", item="wand")).then_refused("not_in_combat")
+
+
+def test_a_request_that_waits_for_the_gm_holds_up_the_next():
+    use = Use(character="ash", item="torch")
+    PARTY.after(use, by=player("ash")).when(use, by=player("ash")).then_refused("prompt_open")
