@@ -31,6 +31,7 @@ class TurnAction(RollingAction[Trespasser]):
     waits = True
     cost: ClassVar[int] = 1
     """The action points that it always takes."""
+    always_repeatable: ClassVar[bool] = False
 
     character: Id
 
@@ -49,7 +50,7 @@ class TurnAction(RollingAction[Trespasser]):
     def require_cost(cls, state: Trespasser, character: str, cost: int) -> None:
         require_points(state, character, cost)
         repeated = cost and cls.slug() in turn_of(state, character).taken
-        if repeated and not state.settings.repeat_actions and cls.slug() != "attempt-deed":
+        if repeated and not (cls.always_repeatable or state.settings.repeat_actions):
             detail = f"{state.name(character)} may {spoken(cls.slug())} only once in a turn."
             raise Refused("action_repeated", detail)
 

@@ -119,6 +119,7 @@ class AttemptDeed(DeedAction):
 
     operation = "trespasser/combat/attempt-deed"
     example = {"character": "ash", "targets": ["ghoul-1"]}
+    always_repeatable = True  # resolve is what limits it
 
     deed: Id = WEAPON_ATTACK.id
     """One that the character knows. Everyone knows the Weapon Attack."""

@@ -1,4 +1,5 @@
 from domain.trespasser.characters.presence import Leave
+from domain.trespasser.combat.attempt_deed import AttemptDeed
 from domain.trespasser.combat.begin import AddFoes
 from domain.trespasser.combat.fighters import StanceChanged
 from domain.trespasser.combat.initiative import RollInitiative
@@ -17,6 +18,7 @@ from tests.domain.trespasser.combat.field import (
     ENEMY,
     fighter,
     hp,
+    sheet,
     turn_at,
     under,
     with_rules,
@@ -102,3 +104,9 @@ def test_speaking_needs_a_fight_and_no_turn():
     )
     ARMED.when(words).then_refused("not_in_combat")
     EARLY.after(Leave(character="ash")).when(words).then_refused("not_present")
+
+
+def test_resolve_still_buys_a_second_deed_where_actions_cannot_be_repeated():
+    strike = AttemptDeed(character="ash", targets=["ghoul-1"], spend_resolve=True)
+    scene = sheet(with_rules(EARLY, repeat_actions=False), resolve_points=1).after(strike, d20=[7])
+    assert scene.after(strike, d20=[7]).state.character("ash").resolve == 0
