@@ -9,11 +9,11 @@ from domain.core.actions import Action
 from domain.core.events import Public
 from domain.core.model import Id, Name, fresh_id
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused, find, require_free, require_room
+from domain.core.refusals import Invalid, find, require_free, require_room
 from domain.trespasser.dungeon.layout import MAX_ROOMS, RoomSpec, mapped, with_new_rooms
 from domain.trespasser.dungeon.rounds import DungeonLeft
 from domain.trespasser.dungeon.state import Delve, Dungeon
-from domain.trespasser.requirements import require_delve, require_no_encounter
+from domain.trespasser.requirements import require_delve, require_no_encounter, require_outdoors
 from domain.trespasser.settings import Tier
 from domain.trespasser.state import Trespasser
 from domain.trespasser.travel.camp import close_camp
@@ -113,9 +113,7 @@ class Enter(MappingAction):
 
     @classmethod
     def ready(cls, state: Trespasser, character: str | None) -> None:
-        if state.delve:
-            raise Refused("in_dungeon", f"The party is in {state.dungeon.name}; leave it first.")
-        require_no_encounter(state)
+        require_outdoors(state)
 
     def check(self, state: Trespasser) -> None:
         if self.dungeon is None and self.name:

@@ -30,3 +30,8 @@ def test_what_does_not_fit_goes_to_the_pile():
 
 def test_fishing_needs_water():
     CAMP.when(Fish(character="bryn")).then_refused("no_water")
+
+
+def test_nothing_is_gathered_once_the_campaign_holds_all_the_items_it_can(monkeypatch):
+    monkeypatch.setattr("domain.trespasser.downtime.supplies.MAX_ITEMS", len(CAMP.state.items))
+    CAMP.when(Forage(character="bryn")).then_refused("limit_reached")

@@ -1,5 +1,5 @@
 from domain.trespasser.haven.resupply import Resupply
-from tests.domain.trespasser.overland import HOME, pack
+from tests.domain.trespasser.overland import HOME, pack, stocked
 
 
 def test_it_fills_empty_slots_with_crude_goods():
@@ -11,3 +11,5 @@ def test_it_fills_empty_slots_with_crude_goods():
 def test_its_refusals():
     HOME.when(Resupply(character="bryn", rations=6, torches=5)).then_refused("inventory_full")
     HOME.when(Resupply(character="bryn")).then_refused("invalid_request")
+    laden = stocked(HOME, "bryn", "tool", 10)
+    laden.when(Resupply(character="bryn")).then_refused("inventory_full")

@@ -1,4 +1,7 @@
+from domain.trespasser.combat.begin import BeginFight
+from domain.trespasser.combat.bestiary import DefineFoe
 from domain.trespasser.treasure.sharing import Award, Pay, Split
+from tests.domain.trespasser.combat.field import GHOUL
 from tests.domain.trespasser.party import NOBODY, PARTY
 from tests.domain.trespasser.setups import sheet_with
 from tests.support.scenes import player
@@ -36,3 +39,9 @@ def test_its_refusals():
     RICH.when(Split(character="bryn", coin=5, among=["cole"])).then_refused("unknown_character")
     RICH.when(Pay(character="bryn", coin=51)).then_refused("not_enough_coin")
     RICH.when(Pay(character="bryn", coin=5, to="bryn")).then_refused("invalid_request")
+
+
+def test_only_the_gm_hands_out_coin_during_a_fight():
+    fight = RICH.after(DefineFoe(**GHOUL), BeginFight(foes=[{"template": "ghoul"}]), d6=[3, 3])
+    fight.when(Pay(character="bryn", coin=5)).then_refused("in_combat")
+    assert purses(fight.after(Award(coin=2))) == [1, 51]
