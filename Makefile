@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check format openapi pins
+.PHONY: run demo test test-long bench fuzz check format openapi pins
 
 run: .venv/.run
 	$(BIN)/questledger serve $(ARGS)
@@ -11,6 +11,17 @@ demo: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+test-long: .venv/.dev
+	$(BIN)/pytest -q -n 2 --long tests/properties tests/contract tests/faults $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+fuzz: .venv/.dev
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[fuzz]'
+	$(BIN)/python -m tests.fuzz.notation -max_total_time=60 $(ARGS)
+	$(BIN)/python -m tests.fuzz.archives -max_total_time=60 $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .

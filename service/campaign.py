@@ -16,6 +16,7 @@ from projections.games import Ruleset
 from service.drafts import Draft, Receipt, open_seeds, recall
 from service.feed import Feed
 from service.idempotency import Key
+from service.limits import StateSize
 from service.storage import Storage
 from service.store import directory
 from service.store.database import Conflict, Unavailable, Write
@@ -54,6 +55,7 @@ class Campaign:
         self.rendered: dict[object, bytes] = {}  # views of `ledger`
         self.feed = Feed(self.log, storage, self.current)
         self._storage = storage
+        self._size = StateSize()
         self._seeds: Seeds | None = None
         self._lock = asyncio.Lock()
 
@@ -103,6 +105,8 @@ class Campaign:
             if not await self._landed(receipt):
                 raise
         self._move_to(receipt.ledger)
+        grown = sum(len(step.entry.stored) for step in receipt.steps)
+        self._size.grew(None if submission.request.kind == "time" else grown)
         self._tidy(receipt)
         return receipt
 
@@ -111,6 +115,8 @@ class Campaign:
     ) -> tuple[Receipt, Write]:
         caller = submission.credential.holder(ledger.table)
         require_match(submission.if_match, ledger.seq)
+        if submission.request.kind == "game":
+            self._size.require_room(ledger, submission.request)
         draft = Draft(self.log, submission.credential.token, submission.key)
         context = Context(self.ruleset.system, ledger, caller, self.log, seeds, draft.new_seed)
         receipt, write = draft.finish(ledger, caller, decide(submission.request, context))
@@ -142,6 +148,7 @@ class Campaign:
             near = self.ledger.seq > 0 and head - self.ledger.seq < CHUNK
             fold = partial(self.log.advance, self.ledger) if near else self.log.ledger_at
             self._move_to(await self._storage.run(fold, head))
+            self._size.grew(None)
 
     def _move_to(self, ledger: Ledger[Any]) -> None:
         if ledger.table.seeds != self.ledger.table.seeds:
@@ -153,5 +160,6 @@ class Campaign:
         for step in receipt.steps:
             if deserves_snapshot(step.entry):
                 self._storage.later(partial(self.log.snapshots.save, step.after))
+            postings = self.index.note(step.entry)
             if step.entry.seq % CHUNK == 0:
-                self._storage.later(partial(self.index.catch_up, step.entry.seq))
+                self._storage.later(partial(self.index.catch_up, step.entry.seq, postings))

@@ -9,15 +9,19 @@ from typing import Any
 
 from domain.core.entries import Entry
 from domain.core.ledger import Ledger
+from service import limits
 from service.storage import Storage
 from service.store.database import Unavailable
 from service.store.log import StoredLog
+from service.telemetry import READERS
 
 POLL_SECONDS = 0.25  # for what other servers append; this one's own commands wake it at once
 KEPT = 256
 
 
 class Feed:
+    _in_all = 0  # followers of every campaign in this process
+
     def __init__(
         self, log: StoredLog, storage: Storage, current: Callable[[], Awaitable[Ledger[Any]]]
     ) -> None:
@@ -32,12 +36,24 @@ class Feed:
     def wake(self) -> None:
         self._woken.set()
 
+    def require_room(self) -> None:
+        if (
+            self._followers >= limits.MAX_READERS_OF_A_CAMPAIGN
+            or Feed._in_all >= limits.MAX_READERS
+        ):
+            raise limits.TooMany("too_many_streams", "Too many streams are open; close one first.")
+
+    def _count(self, change: int) -> None:
+        self._followers += change
+        Feed._in_all += change
+        READERS.inc(change)
+
     async def follow(self, after: int) -> AsyncGenerator[tuple[Ledger[Any], list[Entry]]]:
         """Every entry past `after`, once and in order, with a ledger that is no older than it.
 
         A follower holds only its place. One that falls behind reads on from the log.
         """
-        self._followers += 1
+        self._count(1)
         if self._task is None:
             self._task = asyncio.create_task(self._watch())
         task = self._task
@@ -52,7 +68,7 @@ class Feed:
                 after = entries[-1].seq
             task.result()
         finally:
-            self._followers -= 1
+            self._count(-1)
             if self._followers == 0:
                 task.cancel()
                 self._task, self._ledger = None, None

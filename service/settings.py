@@ -1,6 +1,6 @@
 """The server's settings, from flags or QUESTLEDGER_* variables."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
@@ -16,6 +16,8 @@ class Settings(BaseSettings):
 
     database: str = Field(default_factory=_default_database, repr=False)
     operator_token: SecretStr | None = None
+    rate_limit: Annotated[float, Field(ge=0)] = 500
+    log_level: Literal["info", "warning", "error"] = "warning"
     import_limit: Annotated[int, Field(ge=1)] = 2 * 1024**3
     cors_origins: Annotated[list[str], NoDecode] = []
 
@@ -23,6 +25,11 @@ class Settings(BaseSettings):
     @classmethod
     def _split(cls, origins: str | list[str]) -> list[str]:
         return origins.replace(",", " ").split() if isinstance(origins, str) else origins
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _lower(cls, level: str) -> str:
+        return level.lower()
 
     @field_validator("operator_token")
     @classmethod

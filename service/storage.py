@@ -1,7 +1,6 @@
 """The database, as the event loop uses it."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -9,13 +8,12 @@ from typing import ParamSpec, TypeVar
 
 from service.store.batching import Batcher, commit_together
 from service.store.database import Database, Write
+from service.telemetry import log
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 READERS = 4
-
-log = logging.getLogger("questledger")
 
 
 class Storage:

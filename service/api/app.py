@@ -9,8 +9,8 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
-from starlette.routing import Route
 
 from service.api import openapi
 from service.api.catalogue import OPERATIONS
@@ -23,6 +23,7 @@ from service.settings import Settings
 from service.storage import Storage
 from service.store.database import Unavailable
 from service.store.opening import open_database
+from service.telemetry import metrics
 from service.tokens import hashed, stored_operator
 
 
@@ -39,9 +40,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         storage.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.router.routes.append(
-        Route("/v1/{path:path}", Router(Campaigns(storage, settings, operator), OPERATIONS))
-    )
+    app.add_middleware(Router, Campaigns(storage, settings, operator), OPERATIONS)
     app.exception_handler(HTTPException)(_no_such_page)
     _add_health(app, storage)
     _add_docs(app)
@@ -51,7 +50,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             allow_origins=settings.cors_origins,
             allow_methods=["GET", "POST"],
             allow_headers=["*"],
-            expose_headers=["ETag", "Retry-After"],
+            expose_headers=["ETag", "Retry-After", "X-Request-Id"],
         )
     return app
 
@@ -65,6 +64,10 @@ def _add_health(app: FastAPI, storage: Storage) -> None:
     @app.get("/healthz")
     async def healthz() -> Response:
         return json_response({"status": "ok"})
+
+    @app.get("/metrics")
+    def prometheus() -> Response:
+        return Response(metrics(), media_type=CONTENT_TYPE_LATEST)
 
     @app.get("/readyz")
     async def readyz() -> Response:

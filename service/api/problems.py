@@ -1,6 +1,5 @@
 """Errors as RFC 9457 problem documents."""
 
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -14,7 +13,9 @@ from domain.core.refusals import Forbidden, Invalid, Refused, Unknown
 from domain.core.undo import Conflict
 from service.archives.reading import BadArchive, TooLarge
 from service.campaign import Stale
+from service.limits import TooMany
 from service.store.database import Unavailable
+from service.telemetry import log
 from service.tokens import Unauthorized
 
 MEDIA_TYPE = "application/problem+json"
@@ -24,12 +25,18 @@ STATUSES = {
     Forbidden: 403,
     Unknown: 404,
     Stale: 412,
+    TooMany: 429,
     TooLarge: 413,
     Invalid: 422,
     BadArchive: 422,
 }
 
-log = logging.getLogger("questledger")
+
+HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
 
 
 class FieldError(Model):
@@ -84,8 +91,7 @@ def answer_error(error: Exception) -> Response:
         return problem(error.status, error.code, error.detail, error.headers)
     if isinstance(error, Refused):
         status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 409)
-        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return problem(status, error.code, error.detail, headers, **error.more)
+        return problem(status, error.code, error.detail, HEADERS.get(status), **error.more)
     if isinstance(error, Unavailable):
         log.warning("The database is unavailable: %s", error)
         return _unavailable(error)
@@ -97,8 +103,9 @@ def answer_error(error: Exception) -> Response:
 
 
 def _unavailable(error: Unavailable) -> Response:
-    retry = {"Retry-After": "1"}
     if error.outcome_unknown:
         detail = "The command may or may not be stored. Retry it with the same Idempotency-Key."
-        return problem(503, "outcome_unknown", detail, retry)
-    return problem(503, "unavailable", "The database cannot be used just now; try again.", retry)
+        return problem(503, "outcome_unknown", detail, HEADERS[503])
+    return problem(
+        503, "unavailable", "The database cannot be used just now; try again.", HEADERS[503]
+    )

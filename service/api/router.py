@@ -1,17 +1,19 @@
 """Everything under /v1: finding the operation, knowing the caller and reading the input.
 
 A list of routes is searched one by one, and a hundred of them halve the server's throughput. So
-the application has one route for /v1, and this looks the operation up in a table.
+this stands in front of the application's routes, and looks the operation up in a table.
 """
 
 import re
+import secrets
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from domain.core.people import ONLOOKER, OPERATOR, Member
 from domain.core.refusals import Forbidden, Invalid, Refused, Unknown
@@ -21,17 +23,23 @@ from service.api.operations import CAMPAIGN, Call, Operation, Visit, respond
 from service.api.problems import HttpRefusal, answer_error
 from service.campaign import Campaign
 from service.campaigns import Campaigns
+from service.limits import RateLimit
+from service.telemetry import observe, request_id
 from service.tokens import CAMPAIGN_ID, Credential, Unauthorized, campaign_of
 
 _CAMPAIGN = "campaign"  # stands for the start of a path in the table; no real one can match it
 _IN_CAMPAIGN = re.compile(r"/v1/campaigns/([^/]+)(/.*)?", re.DOTALL)
+_CAMPAIGN_ID = re.compile(CAMPAIGN_ID)
+_REQUEST_ID = re.compile(r"(?!ql_)[\w.-]{1,64}", re.ASCII)
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"vary", b"Authorization")]
 _NOBODY = Credential("", "", 0)
 
 
 class Router:
-    def __init__(self, campaigns: Campaigns, operations: Iterable[Operation]) -> None:
+    def __init__(self, app: ASGIApp, campaigns: Campaigns, operations: Iterable[Operation]) -> None:
+        self._app = app
         self._campaigns = campaigns
+        self._rate = RateLimit(campaigns.settings.rate_limit)
         by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
         for operation in operations:
             by_path[operation.path.replace(CAMPAIGN, _CAMPAIGN)][operation.method] = operation
@@ -43,19 +51,30 @@ class Router:
         ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not scope["path"].startswith("/v1/"):
+            await self._app(scope, receive, send)
+            return
+        http, began, name, campaign = Request(scope, receive), time.perf_counter(), "none", None
+        request_id.set(id := _request_id(http))
         try:
-            response = await self._answer(Request(scope, receive))
+            operation, campaign, parts = self._find(scope["method"], scope["path"])
+            name = operation.name
+            response = await self._answer(http, operation, campaign, parts)
         except ClientDisconnect:
             return
         except Exception as error:
             response = answer_error(error)
-        response.raw_headers += _HEADERS
+        known = campaign if campaign and _CAMPAIGN_ID.fullmatch(campaign) else None
+        observe(scope["method"], name, known, response.status_code, time.perf_counter() - began)
         response.headers.setdefault("cache-control", "no-store")
+        response.raw_headers += [*_HEADERS, (b"x-request-id", id.encode())]
         await response(scope, receive, send)
 
-    async def _answer(self, http: Request) -> Response:
-        operation, campaign, parts = self._find(http.method, http.scope["path"])
+    async def _answer(
+        self, http: Request, operation: Operation, campaign: str | None, parts: dict[str, str]
+    ) -> Response:
         credential = _NOBODY if operation.roles is None else await self._credential(http)
+        self._rate.spend(credential.token or (http.client.host if http.client else ""))
         call = Call(http, self._campaigns, credential)
         if campaign is None:
             if operation.roles is not None and credential.member != OPERATOR.id:
@@ -92,7 +111,7 @@ class Router:
     ) -> tuple[Visit, Any]:
         credential = call.credential
         own = credential.member == OPERATOR.id or campaign_of(credential.token) == id
-        if not own or not re.fullmatch(CAMPAIGN_ID, id):
+        if not own or not _CAMPAIGN_ID.fullmatch(id):
             raise Unknown("campaign", id[:64])
         campaign = await self._campaigns.open(id)
         try:
@@ -108,6 +127,12 @@ class Router:
         return Visit(
             call.http, call.campaigns, credential, campaign, campaign.ledger, viewer
         ), input
+
+
+def _request_id(http: Request) -> str:
+    """A proxy's own, if it sent one that is safe to log."""
+    sent = http.headers.get("x-request-id", "")
+    return sent if _REQUEST_ID.fullmatch(sent) else secrets.token_hex(8)
 
 
 async def _admit(campaign: Campaign, credential: Credential, operation: Operation) -> Member:

@@ -3,10 +3,9 @@ import socket
 from typing import Annotated
 
 import typer
-import uvicorn
-from uvicorn.supervisors import Multiprocess
 
 from service.cli.terminal import DatabaseOption, fail, opened, say, settings_with
+from service.server import run
 from service.tokens import stored_operator
 
 
@@ -27,20 +26,7 @@ def serve(
     url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     say(_greeting(url, place, made, from_variable=settings.operator_token is not None))
     os.environ["QUESTLEDGER_DATABASE"] = settings.database  # for the workers
-    config = uvicorn.Config(
-        "service.api.app:create_app",
-        factory=True,
-        workers=workers,
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=10,
-    )
-    server = uvicorn.Server(config)
-    if workers == 1:
-        server.run([listener])
-    else:
-        Multiprocess(config, sockets=[listener]).run()
+    run(listener, workers, settings.log_level)
 
 
 def _listen(host: str, port: int) -> socket.socket:

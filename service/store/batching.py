@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from service.store.database import Conflict, Database, Unavailable, Write
+from service.telemetry import COMMITS
 
 Q = TypeVar("Q")
 A = TypeVar("A")
@@ -57,6 +58,7 @@ def commit_together(database: Database, writes: list[Write]) -> list[Exception |
         database.write(Write(rows, [each for write in writes for each in write.statements]))
     except Conflict as conflict:
         return [conflict] if len(writes) == 1 else [_commit(database, write) for write in writes]
+    COMMITS.observe(len(writes))
     return [None] * len(writes)
 
 

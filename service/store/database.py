@@ -85,5 +85,9 @@ def translated() -> Iterator[None]:
         raise Unavailable(str(error)) from error
 
 
+def columns(row: StoredEvent) -> tuple[object, int, str, bytes]:
+    return row.originator_id, row.originator_version, row.topic, row.state
+
+
 def marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))

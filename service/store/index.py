@@ -14,7 +14,7 @@ from operator import and_
 
 from domain.core.entries import Entry
 from projections.core.rolls import terms
-from service.store.database import Unavailable, Write, marks
+from service.store.database import Statement, Unavailable, Write, marks
 from service.store.fingerprint import derived_stream
 from service.store.log import StoredLog
 
@@ -24,21 +24,54 @@ FETCH = 101  # one more than the usual page
 FIRST_WINDOW = 8
 
 
+class Postings:
+    def __init__(self, chunk: int) -> None:
+        self.chunk = chunk
+        self.size = 0
+        self.bits: dict[str, int] = defaultdict(int, {DONE: 0})
+
+    def add(self, entry: Entry) -> None:
+        for term in terms(entry):
+            self.bits[term] |= 1 << self.size
+        self.size += 1
+
+
 class Index:
     def __init__(self, log: StoredLog) -> None:
         self._log = log
         self._stream = derived_stream(log.campaign)
+        self._filling: Postings | None = None
 
-    def catch_up(self, head: int) -> int:
+    def note(self, entry: Entry) -> Postings | None:
+        """Take in an entry as it passes, to spare reading it again. Gives each chunk that fills."""
+        chunk, place = divmod(entry.seq - 1, CHUNK)
+        if place == 0:
+            self._filling = Postings(chunk)
+        if self._filling is None or (self._filling.chunk, self._filling.size) != (chunk, place):
+            return None
+        self._filling.add(entry)
+        return self._filling if self._filling.size == CHUNK else None
+
+    def catch_up(self, head: int, last: Postings | None = None) -> int:
         """Index the full chunks up to `head`, as far as they can be written, and count them."""
         sql = "SELECT max(chunk) FROM postings WHERE stream = ? AND term = ?"
-        [(last,)] = self._log.database.query(sql, self._stream, DONE)
-        done = 0 if last is None else last + 1
+        [(latest,)] = self._log.database.query(sql, self._stream, DONE)
+        done = 0 if latest is None else latest + 1
         with suppress(Unavailable):
             while done < head // CHUNK:
-                self._write(done)
+                postings = last if last and last.chunk == done else self._read(done)
+                self._log.database.write(Write([], [self.inserted(postings)]))
                 done += 1
         return min(done, head // CHUNK)
+
+    def inserted(self, postings: Postings) -> Statement:
+        rows = [
+            (self._stream, term, postings.chunk, bits.to_bytes(CHUNK // 8 + 1, "little"))
+            for term, bits in sorted(postings.bits.items())
+        ]
+        values = ", ".join(["(?, ?, ?, ?)"] * len(rows))
+        sql = f"INSERT INTO postings VALUES {values} ON CONFLICT DO NOTHING"
+        return sql, [value for row in rows for value in row]
 
     def search(
         self,
@@ -61,18 +94,11 @@ class Index:
         for part in (newer, older) if backwards else (older, newer):
             yield from part
 
-    def _write(self, chunk: int) -> None:
-        postings: dict[str, int] = defaultdict(int, {DONE: 0})
-        for entry in self._log.entries(chunk * CHUNK, (chunk + 1) * CHUNK):
-            for term in terms(entry):
-                postings[term] |= 1 << (entry.seq - 1) % CHUNK
-        rows = [
-            (self._stream, term, chunk, bits.to_bytes(CHUNK // 8 + 1, "little"))
-            for term, bits in sorted(postings.items())
-        ]
-        values = ", ".join(["(?, ?, ?, ?)"] * len(rows))
-        sql = f"INSERT INTO postings VALUES {values} ON CONFLICT DO NOTHING"
-        self._log.database.write(Write([], [(sql, [value for row in rows for value in row])]))
+    def _read(self, chunk: int) -> Postings:
+        postings = Postings(chunk)
+        for entry in self._log.stretch(chunk * CHUNK, (chunk + 1) * CHUNK):
+            postings.add(entry)
+        return postings
 
     def _seqs(self, wanted: list[str], chunks: range, backwards: bool) -> Iterator[int]:
         sql = f"""SELECT chunk, bits FROM postings

@@ -1,7 +1,7 @@
 """One campaign's stored log."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from heapq import merge
 from operator import itemgetter
 from typing import Any
@@ -45,7 +45,9 @@ class StoredLog(History):
     def ledger_at(self, seq: int) -> Ledger[Any]:
         return self.advance(self.snapshots.nearest(seq) or self.system.empty(), seq)
 
-    def advance(self, ledger: Ledger[Any], seq: int) -> Ledger[Any]:
+    def advance(
+        self, ledger: Ledger[Any], seq: int, watch: Callable[[Entry], object] | None = None
+    ) -> Ledger[Any]:
         """Fold on to `seq`, and leave the snapshots that are missing on the way."""
         unsaved: list[Ledger[Any]] = []  # as on a full disk, where going back must still be cheap
 
@@ -58,6 +60,8 @@ class StoredLog(History):
                 break
             require_link(ledger.hash, entry)
             ledger = ledger.after(entry, self.system.decode(entry), past)
+            if watch:
+                watch(entry)
             if deserves_snapshot(entry) and (unsaved or not self.snapshots.save(ledger)):
                 unsaved.append(ledger)
         if ledger.seq != seq:

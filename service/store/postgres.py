@@ -12,7 +12,15 @@ from psycopg.rows import dict_row, tuple_row
 from psycopg_pool import PoolTimeout
 
 from service.store import schema
-from service.store.database import CannotOpen, Database, Row, Unavailable, Write, translated
+from service.store.database import (
+    CannotOpen,
+    Database,
+    Row,
+    Unavailable,
+    Write,
+    columns,
+    translated,
+)
 
 T = TypeVar("T")
 
@@ -42,6 +50,15 @@ class _Recorder(PostgresAggregateRecorder):
 
     insert_events = inspect.unwrap(PostgresAggregateRecorder.insert_events)
     select_events = inspect.unwrap(PostgresAggregateRecorder.select_events)
+
+    def _insert_stored_events(
+        self, curs: psycopg.Cursor[Any], stored_events: Sequence[StoredEvent], **_: Any
+    ) -> None:
+        """As four binary arrays, which psycopg writes far faster than the library's composites."""
+        sql = f"""INSERT INTO {self.events_table_name}
+            SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[])"""
+        arrays = [list(column) for column in zip(*map(columns, stored_events), strict=True)]
+        curs.execute(sql.encode(), arrays, prepare=True)
 
     def write(self, write: Write) -> None:
         if not write.statements:

@@ -1,6 +1,5 @@
 """Snapshots of a fold. They are disposable, so no fault in one is an error."""
 
-import logging
 import zlib
 from functools import cache
 from typing import Any, Generic, Protocol, TypeVar
@@ -11,8 +10,7 @@ from pydantic import TypeAdapter
 from domain.core.ledger import Ledger
 from domain.core.system import System
 from service.store.database import Conflict, Database, Unavailable, translated
-
-log = logging.getLogger("questledger")
+from service.telemetry import log
 
 
 @cache

@@ -11,9 +11,18 @@ from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
 from eventsourcing.utils import retry
 
 from service.store import schema
-from service.store.database import CannotOpen, Database, Row, Unavailable, Write, translated
+from service.store.database import (
+    CannotOpen,
+    Database,
+    Row,
+    Unavailable,
+    Write,
+    columns,
+    translated,
+)
 
 LOCK_SECONDS = 3
+ROWS_A_STATEMENT = 500
 
 TRIGGERS = [
     f"""CREATE TRIGGER IF NOT EXISTS events_never_change BEFORE UPDATE ON events
@@ -26,9 +35,12 @@ TRIGGERS = [
 
 class _Recorder(SQLiteAggregateRecorder):
     def write(self, write: Write) -> None:
+        """Many rows a statement: `executemany` waits for the interpreter's lock after each."""
         with self.datastore.transaction(commit=True) as cursor:
-            if write.rows:
-                self._insert_events(cursor, write.rows)
+            for start in range(0, len(write.rows), ROWS_A_STATEMENT):
+                rows = write.rows[start : start + ROWS_A_STATEMENT]
+                sql = self.insert_events_statement + ",(?,?,?,?)" * (len(rows) - 1)
+                cursor.execute(sql, [value for row in rows for value in columns(row)])
             for sql, values in write.statements:
                 cursor.execute(sql, values)
 

@@ -102,7 +102,9 @@ class Server:
 @contextmanager
 def serving(database, **settings):
     """A server in a thread of this process."""
-    app = create_app(Settings(database=database, operator_token=OPERATOR, **settings))
+    app = create_app(
+        Settings(database=database, operator_token=OPERATOR, **{"rate_limit": 0} | settings)
+    )
     runner = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         server = Server(f"http://127.0.0.1:{listener.getsockname()[1]}", database)
@@ -131,10 +133,10 @@ def run(*arguments, input=None, **variables):
 
 
 @contextmanager
-def spawned(database, *flags, port=0, operator_token=OPERATOR, **options):
+def spawned(database, *flags, port=0, variables=None, **options):
     """A server in a process of its own. Its `greeting` is what it printed at the start."""
     command = [*QUESTLEDGER, "serve", "--port", str(port), "--database", database, *flags]
-    env = environment(operator_token=operator_token)
+    env = environment(**{"operator_token": OPERATOR, "rate_limit": "0"} | (variables or {}))
     with subprocess.Popen(
         command, env=env, stdout=subprocess.PIPE, text=True, **options
     ) as process:

@@ -1,6 +1,8 @@
 """One operation for each game's exact chances."""
 
+import asyncio
 import inspect
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from domain.core.model import Model
@@ -8,9 +10,11 @@ from projections.core.view import Odds
 from projections.games import RULESETS
 from service.api.operations import Call, Operation
 
+_THREAD = ThreadPoolExecutor(1, "odds")  # anyone may ask, so they must not hold up the readers
+
 
 async def _compute(odds: Odds, call: Call, query: Model) -> Model:
-    return await call.campaigns.storage.run(odds.compute, query)
+    return await asyncio.wrap_future(_THREAD.submit(odds.compute, query))
 
 
 ROUTES = [

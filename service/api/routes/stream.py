@@ -1,6 +1,5 @@
 """The log as server-sent events."""
 
-import logging
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from typing import Annotated
@@ -19,12 +18,12 @@ from domain.core.table.state import Table
 from service.api.operations import Read, Routes, Visit
 from service.entries import shown
 from service.store.database import Unavailable
+from service.telemetry import log
 
 KEEP_ALIVE_SECONDS = 15
 STALLED_SECONDS = 10
 RECONNECT_MILLISECONDS = 1000
 
-log = logging.getLogger("questledger")
 
 ROUTES = Routes("history")
 
@@ -56,6 +55,7 @@ async def stream_events(visit: Visit, query: Resume) -> Response:
         after, field = int(last), "Last-Event-ID"
     if after is not None and after > visit.ledger.seq:
         raise Invalid(field, f"the log ends at seq {visit.ledger.seq}", "seq_out_of_range")
+    visit.campaign.feed.require_room()
     messages = _messages(visit, query.as_, after)
     return _Stream(messages, ping=KEEP_ALIVE_SECONDS, send_timeout=STALLED_SECONDS, sep="\n")
 

@@ -1,0 +1,57 @@
+"""Running the application under uvicorn."""
+
+import gc
+import os
+import socket
+import sys
+from contextlib import suppress
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from service.api.app import create_app
+from service.telemetry import SHARED_METRICS, log_config
+
+SHUTDOWN_SECONDS = 10
+SWITCH_SECONDS = 0.0002
+
+
+def worker_app() -> FastAPI:
+    """The application, in a process that does nothing else."""
+    app = create_app()
+    # A thread that is reading a long log hands the interpreter back to the event loop this often.
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # or each full collection would walk every model's schema again
+    gc.set_threshold(20_000)
+    return app
+
+
+def run(listener: socket.socket, workers: int, log_level: str) -> None:
+    _allow_many_connections()
+    config = uvicorn.Config(
+        "service.server:worker_app",
+        factory=True,
+        workers=workers,
+        log_config=log_config(log_level),
+        access_log=False,
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+    )
+    if workers == 1:
+        uvicorn.Server(config).run([listener])
+        return
+    with TemporaryDirectory() as folder:
+        os.environ.setdefault(SHARED_METRICS, folder)
+        Multiprocess(config, sockets=[listener]).run()
+
+
+def _allow_many_connections() -> None:
+    """Each stream holds a file descriptor, and the usual soft limit is 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

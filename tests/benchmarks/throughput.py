@@ -1,0 +1,111 @@
+"""Commands and reads a second, beside the baselines."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from statistics import median
+
+import httpx
+from psycopg.conninfo import conninfo_to_dict
+
+from tests.benchmarks.load import per_second
+from tests.support.delves import delving
+from tests.support.postgres import free_port
+from tests.support.servers import eventually, spawned
+
+CAMPAIGNS = 64
+QUIET = {"dice": {"d10": [10]}}  # so that no encounter holds up the delve
+
+ROLLS = [("rolls", {"expression": "1d20+3", "character": "ash"})]
+MIX = [
+    ("trespasser/dungeon/vandalize", {"characters": ["ash"], **QUIET}),
+    ("trespasser/judge/damage", {"character": "ash", "amount": 2}),
+    ("trespasser/dungeon/search", QUIET),
+    ("trespasser/judge/check", {"attribute": "agility", "skill": "stealth"}),
+    ("trespasser/judge/heal", {"character": "ash", "amount": "1d4+2"}),
+    ("trespasser/dungeon/adjust-alarm", {"by": -2}),
+]
+
+
+@contextmanager
+def baseline(name, **variables):
+    port = free_port()
+    app = ["--factory", f"tests.benchmarks.baselines:{name}", "--port", str(port)]
+    command = [sys.executable, "-m", "uvicorn", *app, "--log-level", "critical", "--no-access-log"]
+    with subprocess.Popen(command, env=os.environ | variables) as process:
+        try:
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+                eventually(lambda: _answers(client))
+                yield client
+        finally:
+            process.terminate()
+
+
+def _answers(client):
+    with suppress(httpx.TransportError):
+        return client.get("/")
+
+
+def _library_settings(database):
+    if database.startswith("sqlite"):
+        path = database.removeprefix("sqlite:///") + ".textbook"
+        return {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": path}
+    parts = {"password": "unused", **conninfo_to_dict(database)}
+    settings = {
+        f"POSTGRES_{name.upper()}": parts[name]
+        for name in ("dbname", "host", "port", "user", "password")
+    }
+    return settings | {
+        "PERSISTENCE_MODULE": "eventsourcing.postgres",
+        "POSTGRES_SCHEMA": parts["options"].rpartition("=")[2],
+        "POSTGRES_POOL_SIZE": "10",
+    }
+
+
+def measure(database, seconds=5, runs=3):
+    """Each run measures every figure in turn, and the median of each is kept."""
+    with (
+        baseline("empty") as empty,
+        baseline("textbook", **_library_settings(database)) as textbook,
+        spawned(database, variables={"rate_limit": "100000"}) as server,
+    ):
+        gms = [delving(server.campaign()) for _ in range(CAMPAIGNS)]
+        ids = [textbook.post("/campaigns").json()["id"] for _ in range(CAMPAIGNS)]
+
+        def ours(requests):
+            calls = [
+                (f"/v1/campaigns/{gm.campaign}/{path}", gm.token, body)
+                for path, body in requests
+                for gm in gms
+            ]
+            return server.url, calls
+
+        def theirs(requests):
+            """As many events as each of ours writes."""
+            sizes = [len(gms[0].post(path, body)["events"]) for path, body in requests * 3]
+            calls = [
+                (f"/campaigns/{id}/rolls", "", {"expression": "1d20", "events": n})
+                for n in sizes
+                for id in ids
+            ]
+            return str(textbook.base_url), calls
+
+        loads = {
+            "empty route": (str(empty.base_url), [("/", "", None)]),
+            "textbook, rolls": theirs(ROLLS),
+            "rolls": ours(ROLLS),
+            "textbook, mix": theirs(MIX),
+            "mix": ours(MIX),
+            "view": ours([("views/dungeon-alarm", None)]),
+        }
+        rounds = [
+            {name: per_second(*load, seconds) for name, load in loads.items()} for _ in range(runs)
+        ]
+    rate = {name: median(each[name] for each in rounds) for name in loads}
+    for name, value in rate.items():
+        yield f"{name}, a second", f"{value:,.0f}"
+    for name in ("rolls", "mix"):
+        yield f"{name} against the textbook", f"{rate[name] / rate[f'textbook, {name}']:.1f}x"
+    for name in ("rolls", "mix", "view"):
+        yield f"{name} against the empty route", f"{rate[name] / rate['empty route']:.0%}"
