@@ -1,0 +1,1 @@
+"""The operations that declare an action."""

@@ -1,0 +1,1 @@
+"""Making characters, and what happens to them outside any action."""

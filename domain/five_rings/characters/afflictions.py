@@ -1,0 +1,89 @@
+"""The GM's gifts and costs outside any action: strife, standing, conditions and treatment."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.actions import RollingAction
+from domain.core.model import Bonus, Id, Name
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.core.words import spoken
+from domain.five_rings.character import Affliction, Condition, Pool, Ring
+from domain.five_rings.harm.wounds import WOUNDS, inflict
+from domain.five_rings.state import FiveRings
+from domain.five_rings.vitals import ConditionsChanged, change
+
+
+class OnCharacter(RollingAction[FiveRings]):
+    character: Id
+
+    @classmethod
+    def ready(cls, state: FiveRings, character: str | None) -> None:
+        if character:
+            state.active(character)
+
+
+class Adjust(OnCharacter):
+    """Add to or take from a number, as with a Void point for a complication or a loss of glory."""
+
+    operation = "five-rings/characters/adjust"
+    example = {"character": "aki", "pool": "void_points", "by": 1, "cause": "a complication"}
+
+    pool: Pool
+    by: Bonus
+    cause: Name
+
+    def check(self, state: FiveRings) -> None:
+        if self.by == 0:
+            raise Invalid("by", "it must not be 0")
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        change(play, self.character, self.pool, self.by, self.cause)
+
+
+class Afflict(OnCharacter):
+    """Give a character a condition. A wound in a ring that has one already makes it worse."""
+
+    operation = "five-rings/characters/afflict"
+    example = {"character": "aki", "condition": "dazed"}
+
+    condition: Affliction
+    ring: Ring | None = None
+    """Of a wound."""
+    rounds: Annotated[int, Field(ge=1, le=100)] = 3
+    """That the dying have left."""
+
+    def check(self, state: FiveRings) -> None:
+        if self.condition in WOUNDS and self.ring is None:
+            raise Invalid("ring", "a wound needs one")
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        inflict(play, self.character, self.condition, self.ring or "earth", self.rounds, "the GM")
+
+
+class Relieve(OnCharacter):
+    """End a condition, as by treatment or by being roused. A severe wound becomes a light one."""
+
+    operation = "five-rings/characters/relieve"
+    example = {"character": "aki", "condition": "dazed"}
+
+    condition: Affliction
+    ring: Ring | None = None
+    """Of a wound. By default the oldest."""
+
+    def _ailment(self, state: FiveRings) -> Condition:
+        character = state.character(self.character)
+        if found := character.condition(self.condition, self.ring):
+            return found
+        raise Refused("no_condition", f"{character.name} is not {spoken(self.condition)}.")
+
+    def check(self, state: FiveRings) -> None:
+        self._ailment(state)
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        lost = self._ailment(play.state)
+        left = (Condition("lightly_wounded", lost.ring),) if lost.name == "severely_wounded" else ()
+        play.record(
+            ConditionsChanged(character=self.character, gained=left, lost=(lost,), cause="care")
+        )

@@ -1,0 +1,127 @@
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from domain.core.actions import Action
+from domain.core.model import Id, Name, Several, fresh_id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, require_free, require_room
+from domain.five_rings.character import Derived, Kind, Ranks, Rings, Skill, Standing, Trait
+from domain.five_rings.gear import PUNCH, Gear, Grip, Item, Repair
+from domain.five_rings.handling import require_fit
+from domain.five_rings.roster import CharacterJoined, SheetWritten
+from domain.five_rings.state import FiveRings
+
+MAX_CHARACTERS = 500
+MAX_PC_RING = 5
+
+SchoolRank = Annotated[int, Field(ge=1, le=6)]
+Skills = dict[Skill, Ranks]
+
+
+def _named_once(traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
+    if len({each.name for each in traits}) < len(traits):
+        raise ValueError("a name is listed twice")
+    return traits
+
+
+Traits = Annotated[Several[Trait], AfterValidator(_named_once)]
+
+
+class ItemSpec(Gear):
+    """Gear that the settings list needs only its name."""
+
+    id: Id | None = None
+    readied: bool = False
+    """In hand, or worn if it is armor."""
+    grip: Grip = 1
+    prepared: bool = False
+    repair: Repair = "sound"
+
+
+def make_items(state: FiveRings, specs: tuple[ItemSpec, ...]) -> tuple[Item, ...]:
+    items = {PUNCH.id: PUNCH}
+    for spec in specs:
+        require_free(items, spec.id, "item")
+        known = (gear for gear in state.settings.gear if gear.name == spec.name.lower())
+        gear = spec if spec.weapon or spec.armor else next(known, spec)
+        item = Item(
+            id=spec.id or fresh_id(spec.name, items, "item"),
+            name=spec.name,
+            weapon=gear.weapon,
+            armor=gear.armor,
+            readied=spec.readied and spec.repair != "destroyed",
+            grip=max(spec.grip, gear.weapon.hands if gear.weapon else 1),
+            prepared=spec.prepared,
+            repair=spec.repair,
+        )
+        items[item.id] = item
+    made = tuple(items.values())[1:]
+    require_fit(made)
+    return made
+
+
+def check_rings(kind: Kind, rings: Rings) -> None:
+    if kind == "pc" and max(value for _, value in rings) > MAX_PC_RING:
+        raise Invalid("rings", f"only an NPC has a ring above {MAX_PC_RING}")
+
+
+class CreateCharacter(Action[FiveRings]):
+    """Add a player's character, an adversary or a minion. Players never see an NPC's numbers."""
+
+    operation = "five-rings/characters/create"
+    example = {
+        "id": "aki",
+        "name": "Aki",
+        "rings": {"air": 2, "earth": 2, "fire": 3, "water": 2, "void": 1},
+        "skills": {"melee": 2, "tactics": 1},
+        "items": [{"name": "katana", "readied": True}],
+    }
+
+    id: Id | None = None
+    name: Name
+    role: Kind = "pc"
+    rings: Rings
+    skills: Skills = {}
+    derived: Derived = Derived()
+    honor: Standing = 40
+    glory: Standing = 40
+    status: Standing = 30
+    school_rank: SchoolRank = 1
+    traits: Traits = ()
+    items: Several[ItemSpec] = ()
+    flies: bool = False
+    """They can fly or scale walls, so a path that is blocked only on the ground is open to them."""
+    automatic: bool | None = None
+    """The server chooses their dice, and they always defend. By default it is so for an NPC."""
+
+    def check(self, state: FiveRings) -> None:
+        require_free(state.characters, self.id, "character")
+        require_room(state.characters, MAX_CHARACTERS, "characters")
+        check_rings(self.role, self.rings)
+        make_items(state, self.items)
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        id = self.id or fresh_id(self.name, play.state.characters, "character")
+        joined = CharacterJoined(
+            character=id,
+            name=self.name,
+            kind=self.role,
+            school_rank=self.school_rank,
+            automatic=self.role != "pc" if self.automatic is None else self.automatic,
+            flies=self.flies,
+            traits=self.traits,
+            items=make_items(play.state, self.items),
+        )
+        play.record(joined)
+        sheet = SheetWritten(
+            character=id,
+            rings=self.rings,
+            skills={str(skill): ranks for skill, ranks in self.skills.items()},
+            derived=self.derived,
+            honor=self.honor,
+            glory=self.glory,
+            status=self.status,
+            void_points=0 if self.role == "minion" else (self.rings.void + 1) // 2,
+        )
+        play.record(sheet)

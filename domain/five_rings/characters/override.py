@@ -1,0 +1,76 @@
+from typing import get_args
+
+from domain.core.model import Count, Distinct, Id, Name, Several
+from domain.core.overrides import Override
+from domain.core.people import ALL, Audience
+from domain.core.play import Play
+from domain.core.refusals import Invalid
+from domain.five_rings.character import Derived, Fate, Once, Pool, Rings, Standing
+from domain.five_rings.characters.create import (
+    ItemSpec,
+    SchoolRank,
+    Skills,
+    Traits,
+    check_rings,
+    make_items,
+)
+from domain.five_rings.roster import FateChanged, ProfileChanged, SheetWritten
+from domain.five_rings.state import FiveRings
+from domain.five_rings.vitals import change
+
+
+class OverrideCharacter(Override[FiveRings]):
+    """Set any values on a character's sheet by hand. Those that are left out stay as they are."""
+
+    operation = "five-rings/characters/override"
+    example = {"character": "aki", "strife": 3, "reason": "We forgot the insult."}
+
+    character: Id
+    name: Name | None = None
+    rings: Rings | None = None
+    skills: Skills | None = None
+    """All of them."""
+    derived: Derived | None = None
+    school_rank: SchoolRank | None = None
+    traits: Traits | None = None
+    items: Several[ItemSpec] | None = None
+    """All of them."""
+    flies: bool | None = None
+    automatic: bool | None = None
+    used: Distinct[Once] | None = None
+    """What they have had their one use of."""
+    fate: Fate | None = None
+    fatigue: Count | None = None
+    strife: Count | None = None
+    void_points: Count | None = None
+    honor: Standing | None = None
+    glory: Standing | None = None
+    status: Standing | None = None
+
+    def audience(self, state: FiveRings) -> Audience:
+        return state.character(self.character).audience
+
+    def check(self, state: FiveRings) -> None:
+        character = state.character(self.character)
+        self.require_values("character")
+        rings = self.rings or character.sheet.rings
+        check_rings(character.kind, rings)
+        make_items(state, self.items or ())
+        if (self.void_points or 0) > (most := 0 if character.kind == "minion" else rings.void):
+            raise Invalid("void_points", f"their maximum is {most}")
+
+    def apply(self, play: Play[FiveRings]) -> None:
+        id, values = self.character, self.values("character")
+        if self.items is not None:
+            values["items"] = make_items(play.state, self.items)
+        if seen := {name: v for name, v in values.items() if name in ProfileChanged.model_fields}:
+            play.record(ProfileChanged(character=id, cause="override", **seen))
+        # For an NPC everything is recorded, so that sealed entries do not tell what was set.
+        sheet = {name: values[name] for name in ("rings", "skills", "derived") if name in values}
+        if sheet or self.audience(play.state) != ALL:
+            play.record(SheetWritten(character=id, **sheet))
+        for pool in get_args(Pool):
+            now = getattr(play.state.character(id).sheet, pool)
+            change(play, id, pool, values.get(pool, now) - now, "override")
+        if self.fate and self.fate != play.state.character(id).fate:
+            play.record(FateChanged(character=id, fate=self.fate, cause="override"))

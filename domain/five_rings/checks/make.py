@@ -1,0 +1,72 @@
+"""The fields that any request for a check has, and a check that is not an action."""
+
+from typing import Any
+
+from domain.core.actions import RollingAction
+from domain.core.fields import GmOnly, RequiredRuling
+from domain.core.model import Distinct, Id, Model, Name, Text, given
+from domain.core.people import PLAYERS
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.five_rings.agenda import proceed, require_lull
+from domain.five_rings.character import Ring, Skill
+from domain.five_rings.checks.resolving import CloseCheck
+from domain.five_rings.checks.terms import Terms, begin_check, check_choices
+from domain.five_rings.choices import CheckChoices, Declaration
+from domain.five_rings.forms import Tn
+from domain.five_rings.harm.damage import Bleed
+from domain.five_rings.state import FiveRings
+
+
+class Checking(CheckChoices):
+    hide_tn: GmOnly[bool] = None
+    """Keep the TN from the players, which earns the roller a Void point."""
+    borrowed_advantage: GmOnly[bool] = None
+    """An assistant's distinction applies."""
+    inverted: GmOnly[Name] = None
+    """An advantage of the roller's that works against them, which earns them a Void point."""
+
+
+def declared_in(request: Model, **more: Any) -> Declaration:
+    said = {name: v for name, v in given(request).items() if name in Declaration.model_fields}
+    return Declaration(**said | more)
+
+
+class MakeCheck(Checking, RollingAction[FiveRings]):
+    """Make a check that is no action: outside a conflict, or to resist something within one."""
+
+    operation = "five-rings/checks/make"
+    example = {"character": "aki", "skill": "courtesy", "ring": "air", "tn": 2}
+    roles = PLAYERS
+    waits = True
+
+    character: Id
+    intent: Text | None = None
+    skill: Skill
+    ring: Ring | None = None
+    """In a conflict it is always the stance's."""
+    tn: RequiredRuling[Tn] = None
+    assistants: GmOnly[Distinct[Id]] = None
+
+    @classmethod
+    def ready(cls, state: FiveRings, character: str | None) -> None:
+        require_lull(state)
+        if character:
+            state.active(character)
+
+    def check(self, state: FiveRings) -> None:
+        stance = state.stance(self.character)
+        if stance is None and self.ring is None:
+            raise Invalid("ring", "outside a conflict, a check names its ring")
+        if stance and self.ring not in (None, stance):
+            raise Refused("wrong_stance", f"In {stance} stance, every check uses {stance}.")
+        for id in self.assistants or ():
+            if state.awake(id).id == self.character:
+                raise Invalid("assistants", "nobody assists themselves")
+        check_choices(state.character(self.character), self, self.inverted)
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        ring = self.ring or play.state.fight.fighters[self.character].stance
+        helpers = self.assistants or ()
+        terms = Terms(self.character, "check", self.skill, ring, self.tn or 1, assistants=helpers)
+        proceed(play, [*begin_check(play, terms, declared_in(self)), Bleed(), CloseCheck()])

@@ -1,0 +1,144 @@
+"""Changing dice before any is kept: reserved dice, distinctions and adversities."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.model import Distinct, Model, Several
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.five_rings.agenda import Answer, Choice, Steps, asking
+from domain.five_rings.checks.events import DiceLaid
+from domain.five_rings.checks.keeping import Place, require_undecided, reroll
+from domain.five_rings.dice import SKILL, Face, best_first
+from domain.five_rings.lasting import lift
+from domain.five_rings.state import FiveRings
+from domain.five_rings.underway import Check, Lasting
+
+REROLLS = 2
+
+SkillFace = Annotated[int, Field(ge=1, le=SKILL.sides)]
+
+
+class Swap(Model):
+    place: Place
+    face: SkillFace
+    """The face of the reserved die that takes that place."""
+
+
+class UseReserve(Choice):
+    rule = "swap"
+    answers = ("five-rings/checks/swap",)
+
+    def reserve(self, state: FiveRings) -> list[Lasting]:
+        held = state.borne("reserve", self.character)
+        return [each for each in held if each.skill == state.check.skill]
+
+    def faces(self, state: FiveRings) -> list[int]:
+        return [face for each in self.reserve(state) for face in each.faces]
+
+    def question(self, state: FiveRings) -> str | None:
+        if state.check.keep_best or not self.faces(state):
+            return None
+        return f"Which dice does {state.name(self.character)} replace with reserved ones?"
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        check = play.state.check
+        held = [Face(SKILL.kind, face) for face in self.faces(play.state)]
+        held.sort(key=lambda die: die.worth, reverse=True)
+        pairs = zip(reversed(best_first(check.dice, check.undecided)), held, strict=False)
+        gains = [
+            Swap(place=at, face=die.face) for at, die in pairs if die.worth > check.dice[at].worth
+        ]
+        return self.swap(play, gains)
+
+    def swap(self, play: Play[FiveRings], swaps: Sequence[Swap]) -> Steps:
+        lift(play, self.reserve(play.state), "used")
+        if swaps:
+            dice = list(play.state.check.dice)
+            for each in swaps:
+                dice[each.place] = Face(SKILL.kind, each.face)
+            play.record(DiceLaid(dice=tuple(dice), cause="center"))
+        return ()
+
+
+class SwapDice(Answer):
+    """Put dice that Center reserved in place of rolled ones. Those left over are lost.
+
+    Declining the prompt makes every swap that improves a die.
+    """
+
+    operation = "five-rings/checks/swap"
+    example = {"character": "aki", "swaps": [{"place": 0, "face": 12}]}
+    choice = UseReserve
+
+    swaps: Several[Swap]
+
+    def check(self, state: FiveRings) -> None:
+        places = [each.place for each in self.swaps]
+        require_undecided(state, places, "swaps")
+        if len(set(places)) < len(places):
+            raise Invalid("swaps", "a place is listed twice")
+        held = Counter(asking(state, UseReserve).faces(state))
+        if not Counter(each.face for each in self.swaps) <= held:
+            raise Refused("not_reserved", "Those faces are not all in the reserve.")
+
+    def answer(self, play: Play[FiveRings]) -> Steps:
+        return asking(play.state, UseReserve).swap(play, self.swaps)
+
+
+def _successes(check: Check) -> list[int]:
+    return [place for place in check.undecided if check.dice[place].symbols.success]
+
+
+class Reroll(Choice):
+    rule = "reroll"
+    answers = ("five-rings/checks/reroll",)
+
+    def question(self, state: FiveRings) -> str | None:
+        check, name = state.check, state.name(self.character)
+        if check.keep_best or check.advantage is None:
+            return None
+        if check.advantage == "distinction":
+            return f"Which dice does {name} reroll, up to {REROLLS}?"
+        successes = [check.dice[place] for place in _successes(check)]
+        if len(successes) <= REROLLS or len(set(successes)) == 1:
+            return None
+        return f"Which {REROLLS} successes does {name} reroll for the adversity?"
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        check = play.state.check
+        if check.advantage:
+            good = _successes(check)
+            poor = [place for place in check.undecided if place not in good]
+            among = good if check.advantage == "adversity" else poor
+            reroll(play, best_first(check.dice, among)[-REROLLS:], check.advantage)
+        return ()
+
+
+class RerollDice(Answer):
+    """Reroll up to two dice for a distinction, or two successes for an adversity.
+
+    Declining the prompt rerolls the worst dice that the rule allows, and for a distinction no
+    success.
+    """
+
+    operation = "five-rings/checks/reroll"
+    example = {"character": "aki", "places": [1, 2]}
+    choice = Reroll
+
+    places: Distinct[Place]
+
+    def check(self, state: FiveRings) -> None:
+        require_undecided(state, self.places)
+        if len(self.places) > REROLLS:
+            raise Refused("reroll_limit", f"Reroll at most {REROLLS} dice.")
+        successes = set(self.places) & set(_successes(state.check))
+        if state.check.advantage == "adversity" and len(successes) < REROLLS:
+            raise Refused("reroll_successes", f"An adversity rerolls {REROLLS} successes.")
+
+    def answer(self, play: Play[FiveRings]) -> Steps:
+        reroll(play, self.places, play.state.check.advantage or "reroll")
+        return ()

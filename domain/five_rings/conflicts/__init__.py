@@ -1,0 +1,1 @@
+"""Intrigues, duels, skirmishes and mass battles, with their rounds and turns."""

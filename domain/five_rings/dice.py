@@ -1,0 +1,80 @@
+"""Ring and skill dice, what their faces show, and which of them are worth keeping."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from domain.core.dice.rolls import DieType
+from domain.core.words import listed
+
+RING = DieType(6, "ring")
+SKILL = DieType(12, "skill")
+
+
+class Symbols(NamedTuple):
+    success: bool = False
+    explosive: bool = False
+    opportunity: bool = False
+    strife: bool = False
+
+
+def _faces(*faces: str) -> tuple[Symbols, ...]:
+    """S is a success, E an explosive one, O an opportunity and T strife."""
+    return tuple(Symbols("S" in f or "E" in f, "E" in f, "O" in f, "T" in f) for f in faces)
+
+
+FACES = {
+    RING: _faces("", "OT", "O", "ST", "S", "ET"),
+    SKILL: _faces("", "", "O", "O", "O", "ST", "ST", "S", "S", "SO", "ET", "E"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One die of a check, as it lies on the table."""
+
+    kind: str
+    face: int
+    fate: Literal["undecided", "kept", "dropped"] = "undecided"
+
+    @property
+    def die(self) -> DieType:
+        return RING if self.kind == RING.kind else SKILL
+
+    @property
+    def symbols(self) -> Symbols:
+        return FACES[self.die][self.face - 1]
+
+    @property
+    def label(self) -> str:
+        success, explosive, opportunity, strife = self.symbols
+        shown = {
+            "explosion" if explosive else "success": success,
+            "opportunity": opportunity,
+            "strife": strife,
+        }
+        return "+".join(name for name, shows in shown.items() if shows) or "blank"
+
+    @property
+    def worth(self) -> tuple[bool, ...]:
+        """Successes come first. A skill die's explosion is likelier to add more than a ring's."""
+        success, explosive, opportunity, strife = self.symbols
+        return success, explosive, explosive and self.die == SKILL, not strife, opportunity
+
+    @property
+    def welcome(self) -> bool:
+        return self.symbols.success or (self.symbols.opportunity and not self.symbols.strife)
+
+
+def best_first(dice: Sequence[Face], places: Iterable[int]) -> list[int]:
+    return sorted(places, key=lambda place: dice[place].worth, reverse=True)
+
+
+def best_keep(dice: Sequence[Face], places: Iterable[int], least: int, most: int) -> list[int]:
+    """The most successes, then the least strife. It ignores the TN, which may be hidden."""
+    ranked = best_first(dice, places)
+    return [place for place in ranked if dice[place].welcome][:most] or ranked[:least]
+
+
+def labels(dice: Iterable[Face]) -> str:
+    return listed(die.label for die in dice)

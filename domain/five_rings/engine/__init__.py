@@ -1,0 +1,1 @@
+"""The one procedure that performs every action: declare, check, effects, end."""

@@ -1,0 +1,73 @@
+"""Rolling skill dice ahead of a check, and holding some of them in reserve."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from domain.core.model import Several
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.five_rings.agenda import Answer, Choice, Steps, asking
+from domain.five_rings.character import Skill
+from domain.five_rings.checks.keeping import throw
+from domain.five_rings.checks.modifying import SkillFace
+from domain.five_rings.dice import SKILL, Face, best_first
+from domain.five_rings.lasting import lay, lift
+from domain.five_rings.state import FiveRings
+
+
+def center(play: Play[FiveRings], id: str, skill: Skill) -> Steps:
+    """Dice that an earlier Center reserved for the same skill are on offer beside the new ones."""
+    ranks = play.state.character(id).sheet.ranks(skill)
+    earlier = play.state.borne("reserve", id)
+    held = [face for each in earlier if each.skill == skill for face in each.faces]
+    lift(play, earlier, "used")
+    rolled = [die.face for die in throw(play, [SKILL] * ranks, id, "center")]
+    return [ChooseReserve(character=id, skill=skill, faces=(*held, *rolled), most=ranks)]
+
+
+class ChooseReserve(Choice):
+    rule = "reserve"
+    answers = ("five-rings/checks/reserve",)
+    skill: Skill
+    faces: tuple[int, ...]
+    most: int
+
+    @property
+    def dice(self) -> list[Face]:
+        return [Face(SKILL.kind, face) for face in self.faces]
+
+    def question(self, state: FiveRings) -> str | None:
+        character = state.character(self.character)
+        # Nobody has to use a reserved die, so there is a choice only if they cannot all be held.
+        if character.automatic or len(self.faces) <= self.most:
+            return None
+        faces = ", ".join(f"{die.face} ({die.label})" for die in self.dice)
+        return f"Which {self.most} does {character.name} reserve of {faces}?"
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        best = best_first(self.dice, range(len(self.faces)))[: self.most]
+        return self.reserve(play, [self.faces[place] for place in best])
+
+    def reserve(self, play: Play[FiveRings], faces: Sequence[int]) -> Steps:
+        if faces:
+            id = self.character
+            lay(play, "reserve", id, id, skill=self.skill, faces=tuple(sorted(faces)))
+        return ()
+
+
+class Reserve(Answer):
+    """Choose which dice to hold after a second Center. Declining the prompt holds the best."""
+
+    operation = "five-rings/checks/reserve"
+    example = {"character": "aki", "faces": [12, 8]}
+    choice = ChooseReserve
+
+    faces: Several[SkillFace]
+
+    def check(self, state: FiveRings) -> None:
+        step = asking(state, ChooseReserve)
+        if len(self.faces) > step.most or not Counter(self.faces) <= Counter(step.faces):
+            raise Refused("not_on_offer", f"Reserve up to {step.most} of the faces on offer.")
+
+    def answer(self, play: Play[FiveRings]) -> Steps:
+        return asking(play.state, ChooseReserve).reserve(play, self.faces)

@@ -1,0 +1,55 @@
+"""Harm that comes from no action, such as a fall."""
+
+from domain.core.actions import RollingAction
+from domain.core.model import Count, Id, Name
+from domain.core.play import Play
+from domain.five_rings.agenda import proceed
+from domain.five_rings.character import Ring
+from domain.five_rings.gear import Rating
+from domain.five_rings.harm.criticals import Critical
+from domain.five_rings.harm.damage import Damage
+from domain.five_rings.state import FiveRings
+
+
+class Harming(RollingAction[FiveRings]):
+    waits = True
+
+    character: Id
+    razor_edged: bool = False
+    ring: Ring = "earth"
+    """The ring that resists a critical strike outside a conflict."""
+
+    @classmethod
+    def ready(cls, state: FiveRings, character: str | None) -> None:
+        if character:
+            state.active(character)
+
+
+class DealDamage(Harming):
+    """Deal damage, which armor reduces and the character then defends against."""
+
+    operation = "five-rings/harm/damage"
+    example = {"character": "aki", "amount": 5, "deadliness": 4, "cause": "a fall"}
+
+    amount: Count
+    cause: Name
+    deadliness: Rating = 0
+    """The severity of the critical strike, if they do not defend."""
+    supernatural: bool = False
+    piercing: bool = False
+    """It ignores armor."""
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        proceed(play, [Damage(**{name: getattr(self, name) for name in Damage.model_fields})])
+
+
+class DealCritical(Harming):
+    """Deal a critical strike, which the character resists with Fitness."""
+
+    operation = "five-rings/harm/critical-strike"
+    example = {"character": "aki", "severity": 5}
+
+    severity: Rating
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        proceed(play, [Critical(**{name: getattr(self, name) for name in Critical.model_fields})])

@@ -1,0 +1,62 @@
+"""Chances to act out of turn: after a Wait, and the finishing blow."""
+
+from domain.core.play import Play
+from domain.five_rings.agenda import Choice, Step, Steps
+from domain.five_rings.forms import ActionForm
+from domain.five_rings.state import FiveRings
+from domain.five_rings.underway import Timing
+from domain.five_rings.vitals import ExposureChanged
+
+# fmt: off
+OWN_OPERATIONS = (
+    "assist", "calming-breath", "challenge", "guard", "maneuver", "prepare-item", "strike",
+    "center", "predict",
+)
+# fmt: on
+
+
+class Opening(Choice):
+    rule = "interrupt"
+    timing: Timing
+    only: str | None = None
+
+    def allows(self, form: ActionForm) -> bool:
+        if form.does("wait"):
+            return False
+        if self.timing == "finishing_blow":
+            return "attack" in form.types
+        return self.only is None or (form.id == self.only and "movement" not in form.types)
+
+    def operations(self, state: FiveRings) -> tuple[str, ...]:
+        forms = [each for each in state.forms.values() if state.fight.rules in each.conflicts]
+        ids = [form.id for form in forms if self.allows(form)]
+        names = [id if id in OWN_OPERATIONS else "perform" for id in ids]
+        names += ["unique-action"] if self.only in (None, "unique-action") else []
+        return tuple(f"five-rings/actions/{name}" for name in dict.fromkeys(names))
+
+    def question(self, state: FiveRings) -> str | None:
+        character = state.character(self.character)
+        if not character.awake or state.fight.decided:
+            return None
+        if self.timing == "finishing_blow":
+            return f"Does {character.name} attempt a finishing blow?"
+        return f"Does {character.name} now take the action that they held back?"
+
+
+def exposed(state: FiveRings) -> list[tuple[str, str]]:
+    """Each who is owed a finishing blow, with their opponent. The less honorable goes first."""
+    if (conflict := state.conflict) is None:
+        return []
+    victims = [id for id in conflict.duelists if conflict.fighters[id].exposure == "open"]
+    pairs = [(striker, id) for id in victims if (striker := conflict.opponent(id))]
+    return sorted(pairs, key=lambda pair: state.character(pair[0]).sheet.honor)
+
+
+class FinishingBlows(Step):
+    rule = "finishing_blows"
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        pairs = exposed(play.state)
+        for _, victim in pairs:
+            play.record(ExposureChanged(character=victim, exposure="spent"))
+        return [Opening(character=striker, timing="finishing_blow") for striker, _ in pairs]

@@ -1,0 +1,20 @@
+"""Five Rings as the core sees it."""
+
+from domain.core.dice.rolls import FUDGE
+from domain.core.system import System
+from domain.five_rings.agenda import Choice, declined, rules
+from domain.five_rings.conflicts.rounds import settle
+from domain.five_rings.dice import RING, SKILL
+from domain.five_rings.settings import Settings
+from domain.five_rings.state import FiveRings
+
+SYSTEM = System(
+    id="five-rings",
+    title="Legend of the Five Rings",
+    package="domain.five_rings",
+    start=FiveRings(settings=Settings()),
+    rules=1,
+    dice=(FUDGE, RING, SKILL),
+    when_declined={kind: declined for kind, step in rules().items() if issubclass(step, Choice)},
+    after_action=settle,
+)

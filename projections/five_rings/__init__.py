@@ -1,0 +1,1 @@
+"""The views of a Five Rings campaign, and the odds of its dice."""

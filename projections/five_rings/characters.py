@@ -1,0 +1,72 @@
+from typing import Literal
+
+from domain.core.model import Model
+from domain.five_rings.character import Character, Condition, Fate, Kind, Once, Ring, Rings, Trait
+from domain.five_rings.gear import Item
+from domain.five_rings.state import FiveRings
+from domain.five_rings.underway import Lasting
+from projections.core.view import View, showing
+
+
+class SheetView(Model):
+    rings: Rings
+    skills: dict[str, int]
+    endurance: int
+    composure: int
+    focus: int
+    vigilance: int
+    fatigue: int
+    strife: int
+    void_points: int
+    max_void_points: int
+    honor: int
+    glory: int
+    status: int
+
+
+class CharacterView(Model):
+    system: Literal["five-rings"]
+    id: str
+    name: str
+    role: Kind
+    fate: Fate
+    school_rank: int
+    automatic: bool
+    flies: bool
+    sheet: SheetView | None
+    """Players do not see an NPC's."""
+    stance: Ring | None
+    conditions: tuple[Condition, ...]
+    traits: tuple[Trait, ...]
+    items: tuple[Item, ...]
+    used: tuple[Once, ...]
+    """What they have had their one use of."""
+    lasting: list[Lasting]
+    """The effects that lie on them."""
+
+
+def _view(state: FiveRings, character: Character) -> CharacterView:
+    id = character.id
+    sheet = character.numbers and showing(
+        SheetView,
+        character.numbers,
+        vigilance=state.vigilance(id),
+        max_void_points=character.max_void_points,
+    )
+    return showing(
+        CharacterView,
+        character,
+        system="five-rings",
+        role=character.kind,
+        sheet=sheet,
+        stance=state.stance(id),
+        lasting=[each for each in state.lasting.values() if each.character == id],
+    )
+
+
+def render(state: FiveRings) -> list[CharacterView]:
+    """Each character's sheet, with every derived value worked out."""
+    return [_view(state, character) for character in state.characters.values()]
+
+
+VIEW = View("characters", CharacterView, render, many=True, noun="character")

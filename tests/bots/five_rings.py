@@ -1,0 +1,57 @@
+from domain.five_rings.gear import HANDS, MAX_BAND
+from tests.domain.five_rings.court import AKI, BOTAN, RONIN, beginning, rings
+
+SKILLS = {"melee": 2, "command": 2, "tactics": 2, "fitness": 1, "courtesy": 2}
+CAST = [
+    ("five-rings/characters/create", AKI | {"automatic": False, "skills": SKILLS}),
+    ("five-rings/characters/create", BOTAN | {"automatic": False, "rings": rings(3)}),
+    ("five-rings/characters/create", RONIN | {"skills": SKILLS, "rings": rings(3)}),
+]
+
+# Chance would hardly ever put two armies together, so play opens on a battlefield.
+OPENING = [*CAST, ("five-rings/conflicts/begin", beginning("mass_battle"))]
+
+_PEOPLE = "target targets relative_to other assistants characters commander owner turn held_by"
+POOLS = {
+    **{name: ["character"] for name in _PEOPLE.split()},
+    "weapon": ["item"],
+    "action": ["actionform"],
+    "then": ["actionform"],
+    "listed": ["actionform"],
+    "side": ["army"],
+}
+
+WEIGHTS = {
+    "five-rings/actions/": 8,
+    "actions/unique-action": 3,
+    "five-rings/turns/": 4,
+    "conflicts/begin": 30,
+    "conflicts/end": 0.3,
+    "conflicts/leave": 0.3,
+    "duels/concede": 0.05,
+    "scenes/end": 0.3,
+    "characters/create": 0.2,
+    "five-rings/harm/": 0.4,
+    "change-settings": 0.2,
+    "override": 0.5,
+    "clocks": 0.3,
+}
+
+
+def invariants(state):
+    for character in state.characters.values():
+        sheet = character.sheet
+        assert min(sheet.fatigue, sheet.strife) >= 0
+        assert 0 <= sheet.void_points <= character.max_void_points
+        assert all(0 <= value <= 100 for value in (sheet.honor, sheet.glory, sheet.status))
+        assert character.has("compromised") == (sheet.strife > sheet.composure)
+        if character.kind != "minion":
+            assert character.has("incapacitated") == (sheet.fatigue > sheet.endurance)
+        assert sum(item.hands for item in character.items) <= HANDS
+    questions = [each for each in state.prompts.values() if each.kind != "ruling"]
+    assert [each.kind for each in questions] == [each.rule for each in state.agenda[:1]]
+    assert state.agenda or not (state.actions or state.checks)
+    if conflict := state.conflict:
+        assert sorted(conflict.order) == sorted(conflict.fighters)
+        assert all(0 <= each.band <= MAX_BAND for each in conflict.ranges)
+        assert all(min(each.casualties, each.panic) >= 0 for each in conflict.armies.values())
