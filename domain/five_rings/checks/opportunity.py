@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from domain.core.events import Event, Public
+from domain.core.people import GM
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.core.words import counted, spoken, stopped
@@ -122,7 +123,8 @@ def _buy(play: Play[FiveRings], spend: Spend) -> None:
             lay(play, "attunement", id, id, ring=spend.ring)
         case "observe":
             seen = StrifeObserved(character=other, strife=state.character(other).sheet.strife)
-            play.record(seen, play.caller.in_private)
+            # A spend that was planned ahead can fall within another player's command.
+            play.record(seen, play.caller.in_private if id in play.caller.characters else GM)
 
 
 class SpendOpportunity(Choice):

@@ -11,6 +11,7 @@ from tests.domain.five_rings.court import (
     stance,
     terms,
 )
+from tests.support.scenes import player
 
 MANUAL = COURT.after(setting(automatic=False))
 
@@ -98,3 +99,17 @@ def test_attuning_eases_the_next_check_and_a_wound_hinders_it():
 
 def test_in_a_conflict_the_ring_is_the_stances():
     SKIRMISH.when(check()).then_refused("wrong_stance")
+
+
+def test_observed_strife_is_told_only_to_the_rollers_player():
+    def audience(result):
+        return next(s.entry.audience for s in result.steps if s.entry.type.endswith("observed"))
+
+    observe = [{"on": "observe", "target": "ronin"}]
+    rolled = COURT.after(check(ring="air"), ring=[3, 1], skill=[1, 1])
+    spend = op("five-rings/checks/spend", spend=observe)
+    assert audience(rolled.when(spend, by=player("aki"))) == ("player",)
+    helped = check(ring="air", spend=observe, assistants=["botan"])
+    rolled = COURT.after(setting("botan", automatic=False), helped, ring=[3, 4, 1], skill=[1, 1])
+    share = op("five-rings/checks/take-strife", "botan")
+    assert audience(rolled.when(share, by=player("botan"))) == "gm"
