@@ -75,10 +75,10 @@ class Action(Request, Generic[G]):
     def play_out(self, context: Context, cup: Cup) -> list[Fact]:
         self._admit(context)
         play: Play[G] = Play(context.system, context.ledger.game, context.caller, cup)
+        self._take_up_ruling(play)
         if context.caller.role == "player" and (needs := self.awaited(play.state)):
             self._wait_for_ruling(play, needs)
         else:
-            self._take_up_ruling(play)
             self.resolve(play)
             context.system.settle(play)
         return play.facts
@@ -122,8 +122,10 @@ class Action(Request, Generic[G]):
         )
 
     def _take_up_ruling(self, play: Play[G]) -> None:
+        """The same action by the same character answers a waiting request, or replaces it."""
         for prompt in play.state.prompts.values():
-            if prompt.kind == RULING and prompt.operations == (self.operation,):
+            mine = (prompt.operations, prompt.character) == ((self.operation,), self.actor)
+            if prompt.kind == RULING and mine:
                 close_prompt(play, prompt)
                 return
 
