@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start many processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run demo test test-long bench fuzz check format openapi pins
 
@@ -10,7 +12,7 @@ demo: .venv/.run
 	$(BIN)/questledger demo $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist loadfile --timeout 200 $(ARGS)
 
 test-long: .venv/.dev
 	$(BIN)/pytest -q -n 2 --long tests/properties tests/contract tests/faults $(ARGS)

@@ -1,5 +1,6 @@
 """Limits that keep one caller or one campaign from using up a server."""
 
+import math
 import time
 from typing import Any
 
@@ -18,7 +19,9 @@ MAX_READERS_OF_A_CAMPAIGN = 2000
 
 
 class TooMany(Refused):
-    """Try again in a moment."""
+    def __init__(self, code: str, detail: str, wait: float = 1) -> None:
+        super().__init__(code, detail)
+        self.wait = math.ceil(wait)
 
 
 class RateLimit:
@@ -36,8 +39,9 @@ class RateLimit:
             until = max(now, self._paid_until.get(caller))
         except KeyError:
             until = now
-        if until - now >= BURST_SECONDS:
-            raise TooMany("rate_limited", f"Send at most {self._per_second:g} requests a second.")
+        if until - now > BURST_SECONDS:
+            detail = f"Send at most {self._per_second:g} requests a second."
+            raise TooMany("rate_limited", detail, until - now - BURST_SECONDS)
         self._paid_until.put(caller, until + 1 / self._per_second)
 
 

@@ -112,7 +112,7 @@ class Action(Request, Generic[G]):
         ask(
             play,
             RULING,
-            f"{who} waits for the GM's {listed(map(spoken, needs))} to {what}.",
+            f"{who} waits for the GM's ruling ({what}).",
             operations=(self.operation,),
             answered_by="gm",
             character=self.actor,

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Hashable, Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
@@ -15,9 +15,11 @@ MAX_LISTED = 100
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    """A docstring under a field describes it in the API."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    described_by: ClassVar[type | None] = None  # for a model that is made from another's fields
 
 
 def _one_line(text: str) -> str:

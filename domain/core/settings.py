@@ -1,9 +1,9 @@
 """The event and the action that change a game's rule settings, made from its settings model."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, create_model
+from pydantic import create_model
 
 from domain.core.actions import Action
 from domain.core.events import Public
@@ -52,15 +52,13 @@ def settings_event(system: str, settings: type[Model]) -> type[SettingsChanged]:
 
 def settings_action(system: str, settings: type[Model]) -> type[ChangeSettings]:
     optional: dict[str, Any] = {
-        name: (
-            Annotated[field.rebuild_annotation() | None, Field(description=field.description)],
-            None,
-        )
+        name: (field.rebuild_annotation() | None, None)
         for name, field in settings.model_fields.items()
     }
     action = create_model(
         "ChangeSettings", __base__=ChangeSettings, __doc__=ChangeSettings.__doc__, **optional
     )
+    action.described_by = settings
     action.operation = f"{system}/change-settings"
     defaults = settings().model_dump(mode="json")
     action.example = dict([min(defaults.items(), key=lambda item: len(str(item)))])

@@ -1,8 +1,9 @@
 """Where the game stands in the tree of its commands, and the events that move it there."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal
 
 from pydantic import ConfigDict, Field
@@ -107,18 +108,26 @@ class LiveRanges:
         self.ranges = [(1, head), *reversed(ranges)]  # both ends included
         self._ends = [last for _, last in self.ranges]
 
-    def without(self, other: "LiveRanges") -> Iterator[tuple[int, int]]:
-        """The stretches that count here and not there. Two lines of play share only a start."""
-        shared = 0
-        for (first, last), (other_first, other_last) in zip(
-            self.ranges, other.ranges, strict=False
-        ):
-            if first == other_first:
-                shared = min(last, other_last)
-            if (first, last) != (other_first, other_last):
-                break
-        return ((max(first, shared + 1), last) for first, last in self.ranges if last > shared)
-
     def __contains__(self, seq: int) -> bool:
         place = bisect_left(self._ends, seq)
         return place < len(self.ranges) and self.ranges[place][0] <= seq
+
+
+def only_at(moves: Sequence[tuple[int, int]], one: int, other: int) -> list[tuple[int, int]]:
+    """The stretches that count at one seq and not at another, oldest first.
+
+    It follows both lines of play back only as far as where they meet.
+    """
+    stretches = []
+    while one != other:
+        later, earlier = max(one, other), min(one, other)
+        place = bisect_right(moves, later, key=itemgetter(0))
+        first, before = moves[place - 1] if place else (0, 0)
+        if first <= earlier:
+            first, before = earlier + 1, earlier
+        if later == one:
+            stretches.append((first, one))
+            one = before
+        else:
+            other = before
+    return stretches[::-1]

@@ -3,15 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from domain.core.dice.rolls import Rolled
 from domain.core.entries import Entry
 from domain.core.model import Model
 from domain.core.system import System
-from domain.core.timeline import TimeMoved
+from domain.core.timeline import Amended, TimeMoved, only_at
 from projections.core.rolls import Hindsight, RollRecord
 
+MAX_UNDONE = 5000
 WINDOW = 500  # entries after the undo in which a like roll counts as the same roll again
 
 
@@ -41,28 +42,39 @@ def repeated_rolls(
 
 
 def _repeats(system: System[Any], hindsight: Hindsight, move: Entry) -> Iterator[Repeat]:
-    history = hindsight.history
+    history, head = hindsight.history, hindsight.ledger.seq
+    moves = history.references(TimeMoved.type, "to", head)
 
-    def rolls(after: int, until: int) -> Iterator[RollRecord]:
-        for entry in history.entries(after, until, [Rolled.type]):
-            if hindsight.sees(entry) and isinstance(rolled := system.decode(entry), Rolled):
-                yield hindsight.record(entry, rolled)
+    def rolls(after: int, until: int) -> Iterator[Entry]:
+        return filter(hindsight.sees, history.entries(after, min(head, until), [Rolled.type]))
 
-    stretches = history.live_ranges(move.seq - 1).without(history.live_ranges(move.seq))
-    undone = list(islice((roll for a, b in stretches for roll in rolls(a - 1, b)), WINDOW))
-    if not undone:
-        return
-    # An amendment's own steps come first, and are as long as what they replace.
-    steps = move.seq - move.data["to"] if move.data["kind"] == "amend" else 0
-    later = list(rolls(move.seq, min(hindsight.ledger.seq, move.seq + steps + WINDOW)))
-    reused = {die.reused_from for roll in later for die in roll.dice}
-    waiting: dict[tuple[str | None, str], deque[RollRecord]] = defaultdict(deque)
+    def record(entry: Entry) -> RollRecord:
+        return hindsight.record(entry, cast(Rolled, system.decode(entry)))
+
+    stretches = only_at(moves, move.seq - 1, move.seq)
+    undone: Iterator[Entry]
+    undone = islice((roll for a, b in stretches for roll in rolls(a - 1, b)), MAX_UNDONE)
+    end = move.seq
+    if move.data["kind"] == "amend":  # a roll whose dice its steps used again was not undone
+        end = next(history.entries(move.seq, head, [Amended.type])).seq
+        reused = {die.get("reused_from") for r in rolls(move.seq, end) for die in r.data["dice"]}
+        undone = (roll for roll in undone if reused.isdisjoint(_origins(roll)))
+    waiting: dict[tuple[str | None, str], deque[Entry]] = defaultdict(deque)
     for roll in undone:
-        if not any((die.reused_from or roll.seq) in reused for die in roll.dice):
-            waiting[roll.character, roll.purpose].append(roll)
-    for roll in later:
-        queue = waiting[roll.character, roll.purpose]
-        if queue and roll.proof != "reused":
+        waiting[_occasion(roll)].append(roll)
+    for roll in rolls(move.seq, end + WINDOW) if waiting else ():
+        if (queue := waiting.get(_occasion(roll))) and roll.seq in _origins(roll):
             old = queue.popleft()
-            if old.seq not in history.live_ranges(roll.seq):  # or else it had been redone
-                yield Repeat(old=old, new=roll)
+            if only_at(moves, old.seq, roll.seq):  # or else it had been redone
+                yield Repeat(old=record(old), new=record(roll))
+            if not any(waiting.values()):
+                return
+
+
+def _occasion(roll: Entry) -> tuple[str | None, str]:
+    return roll.data["character"], roll.data["purpose"]
+
+
+def _origins(roll: Entry) -> set[int]:
+    """The rolls in which its dice were thrown."""
+    return {die.get("reused_from") or roll.seq for die in roll.data["dice"]}

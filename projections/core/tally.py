@@ -7,6 +7,7 @@ from domain.core.dice.rolls import DieType, Source
 from domain.core.entries import Entry
 
 MAX_SIDES = 100
+SESSIONS_KEPT = 20  # so that a tally does not grow with the log; a filter reaches older ones
 
 Dimension = Literal["die", "character", "member", "session"]
 
@@ -50,6 +51,7 @@ class Tally:
     seq: int = 0
     rolls: int = 0
     oversized: int = 0
+    session: int = 0  # the latest
     groups: dict[str, Counts] = field(default_factory=dict)
 
     def add(self, roll: Entry) -> None:
@@ -59,7 +61,9 @@ class Tally:
         keys: dict[Dimension, str | None] = {"die": None, "member": roll.by}
         if character := roll.data["character"]:
             keys["character"] = character
-        if roll.session:
+        if roll.session and roll.session > self.session:
+            self._begin(roll.session)
+        if roll.session and roll.session > self.session - SESSIONS_KEPT:
             keys["session"] = str(roll.session)
         for die in thrown:
             if die["sides"] > MAX_SIDES:
@@ -71,3 +75,11 @@ class Tally:
                 if id not in self.groups:
                     self.groups[id] = Counts(by, key, source, name, [0] * die["sides"])
                 self.groups[id].add(die["face"])
+
+    def _begin(self, session: int) -> None:
+        self.session = session
+        self.groups = {
+            id: counts
+            for id, counts in self.groups.items()
+            if counts.by != "session" or int(counts.key or 0) > session - SESSIONS_KEPT
+        }

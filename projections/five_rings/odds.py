@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-import icepool  # type: ignore[import-untyped, unused-ignore]
+import icepool
 from pydantic import Field
 
 from domain.core.dice.rolls import DieType

@@ -95,7 +95,7 @@ def document() -> Schema:
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
             "parameters": PARAMETERS,
             "responses": responses,
-            "schemas": _in_use(components.definitions, [paths, responses]),
+            "schemas": in_use(components.definitions, [paths, responses]),
         },
     }
 
@@ -201,7 +201,7 @@ def _curl(operation: Operation) -> str:
     return " ".join([*words, f'"{url}"'])
 
 
-def _in_use(definitions: dict[str, Schema], roots: Any) -> dict[str, Schema]:
+def in_use(definitions: dict[str, Schema], roots: Any) -> dict[str, Schema]:
     used: set[str] = set()
     waiting = [roots]
     while waiting:

@@ -25,18 +25,13 @@ STATUSES = {
     Forbidden: 403,
     Unknown: 404,
     Stale: 412,
-    TooMany: 429,
     TooLarge: 413,
     Invalid: 422,
     BadArchive: 422,
 }
 
 
-HEADERS = {
-    401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "1"},
-    503: {"Retry-After": "1"},
-}
+RETRY_SOON = {"Retry-After": "1"}
 
 
 class FieldError(Model):
@@ -89,9 +84,12 @@ def problem(
 def answer_error(error: Exception) -> Response:
     if isinstance(error, HttpRefusal):
         return problem(error.status, error.code, error.detail, error.headers)
+    if isinstance(error, TooMany):
+        return problem(429, error.code, error.detail, {"Retry-After": str(error.wait)})
     if isinstance(error, Refused):
         status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 409)
-        return problem(status, error.code, error.detail, HEADERS.get(status), **error.more)
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        return problem(status, error.code, error.detail, headers, **error.more)
     if isinstance(error, Unavailable):
         log.warning("The database is unavailable: %s", error)
         return _unavailable(error)
@@ -105,7 +103,7 @@ def answer_error(error: Exception) -> Response:
 def _unavailable(error: Unavailable) -> Response:
     if error.outcome_unknown:
         detail = "The command may or may not be stored. Retry it with the same Idempotency-Key."
-        return problem(503, "outcome_unknown", detail, HEADERS[503])
+        return problem(503, "outcome_unknown", detail, RETRY_SOON)
     return problem(
-        503, "unavailable", "The database cannot be used just now; try again.", HEADERS[503]
+        503, "unavailable", "The database cannot be used just now; try again.", RETRY_SOON
     )

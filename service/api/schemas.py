@@ -6,10 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema
+from pydantic_core.core_schema import ModelSchema
 
 from domain.core.events import Event
 from domain.core.requests import Request
 from projections.games import FOLDERS, RULESETS
+from service.api.descriptions import field_descriptions
 from service.api.routes.commands import REQUESTS
 from service.entries import Envelope, SealedEntry
 
@@ -57,6 +59,13 @@ class _Named(GenerateJsonSchema):
         self._prioritized_defsref_choices[DefsRef(name)] = [DefsRef(name)]
         return DefsRef(name)
 
+    def model_schema(self, schema: ModelSchema) -> Schema:
+        described, model = super().model_schema(schema), schema["cls"]
+        for name, text in field_descriptions(model).items():
+            if field := model.model_fields.get(name):
+                described["properties"][field.alias or name]["description"] = text
+        return described
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -82,6 +91,8 @@ class Components:
 
     def _unions(self) -> Iterator[tuple[str, Schema]]:
         envelope, entries = self.body(Envelope), {}
+        yield "Audience", envelope["properties"]["audience"]
+        envelope["properties"]["audience"] = ref("Audience")
         for type, event in EVENTS.items():
             entries[type] = name = f"{pascal(type)}Entry"
             own = {"type": {"const": type, "type": "string"}, "data": self.of(event)}

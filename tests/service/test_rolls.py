@@ -155,3 +155,14 @@ def test_rolls_made_again_after_an_undo_and_overrides_stand_out(gm):
     assert [(o["reason"], o["undone"]) for o in statistics["overrides"]["items"]] == [
         ("Mercy", True)
     ]
+
+
+def test_statistics_list_the_latest_twenty_sessions_and_a_filter_reaches_the_rest(gm):
+    for number in range(1, 23):
+        gm.post("sessions")
+        enter(gm, [number % 20 + 1])
+        gm.post(f"sessions/{number}/end")
+    statistics = gm.get("rolls/statistics")
+    assert [group["id"] for group in statistics["by_session"]] == [str(n) for n in range(3, 23)]
+    assert statistics["by_die"][0]["count"] == 22
+    assert [group["mean"] for group in gm.get("rolls/statistics", session=1)["by_session"]] == [2]

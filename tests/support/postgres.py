@@ -33,7 +33,7 @@ def _binaries():
 
 class Cluster:
     def __init__(self):
-        self._bin = _binaries()
+        self.programs = _binaries()
         self._user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
         self.folder = Path(tempfile.mkdtemp(prefix="questledger-pg-"))
         if self._user:
@@ -59,7 +59,7 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     def _run(self, program, *arguments):
-        command = [self._bin / program, "-D", self.folder / "data", *arguments]
+        command = [self.programs / program, "-D", self.folder / "data", *arguments]
         subprocess.run(command, user=self._user, cwd=self.folder, check=True, capture_output=True)
 
 

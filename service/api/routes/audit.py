@@ -65,6 +65,7 @@ class Statistics(Model):
     by_character: list[DiceGroup]
     by_member: list[DiceGroup]
     by_session: list[DiceGroup]
+    """The latest 20. Filter by `session` for an earlier one."""
     entered_by: list[EnteredBy]
     repeated: Page[RepeatedRolls]
     """The newest of `rolls/repeated`, whatever the filters."""

@@ -38,6 +38,8 @@ def _operation(chronicle: Chronicle) -> Operation:
         name: (field.annotation, field) for name, field in chronicle.event.model_fields.items()
     }
     name = f"{chronicle.name.title().replace('-', '')}Item"
+    item = create_model(name, __base__=Model, seq=(int, ...), **fields)
+    item.described_by = chronicle.event
     page: Any = Page
     about = inspect.cleandoc(chronicle.event.__doc__ or "")
     return Operation(
@@ -48,7 +50,7 @@ def _operation(chronicle: Chronicle) -> Operation:
         description=f"List the past {spoken(chronicle.name)}, but no undone ones.\n\n{about}",
         roles=READERS,
         input=ChroniclePage,
-        output=page[create_model(name, __base__=Model, seq=(int, ...), **fields)],
+        output=page[item],
         handler=threaded(partial(_list, chronicle)),
     )
 

@@ -7,7 +7,7 @@ from domain.core.canonical import canonical
 from domain.core.entries import NO_HASH, Damaged, chain, read_entry
 from domain.core.events import Event
 from domain.core.model import MAX_INTEGER, fresh_id
-from domain.core.timeline import LiveRanges
+from domain.core.timeline import LiveRanges, only_at
 from domain.trespasser.system import SYSTEM
 
 ENTRY_JSON = st.recursive(
@@ -62,8 +62,8 @@ def test_live_ranges_follow_time_events_back():
     assert undone.ranges == [(1, 9), (21, 30)]
     assert redone.ranges == [(1, 19), (32, 40)]
     assert [seq in undone for seq in (9, 10, 20, 21, 31)] == [True, False, False, True, False]
-    assert list(undone.without(redone)) == [(21, 30)]
-    assert list(redone.without(undone)) == [(10, 19), (32, 40)]
+    assert only_at([(21, 9), (32, 19)], 30, 40) == [(21, 30)]
+    assert only_at([(21, 9), (32, 19)], 40, 30) == [(10, 19), (32, 40)]
 
 
 @pytest.mark.parametrize(

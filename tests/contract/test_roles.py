@@ -1,0 +1,70 @@
+"""Every operation against every role, as the OpenAPI document lists them."""
+
+from dataclasses import replace
+
+import pytest
+
+from projections.games import RULESETS
+from service.api.openapi import document
+from tests.properties.test_time import opened
+
+OPERATIONS = [
+    (method.upper(), path, operation)
+    for path, methods in document()["paths"].items()
+    for method, operation in methods.items()
+]
+IN_CAMPAIGN = [each for each in OPERATIONS if "{campaign}" in each[1]]
+
+
+def call(client, method, path, operation):
+    """With a field that no operation has, so that a caller who is let in changes nothing."""
+    examples = {
+        p["name"]: p.get("example") for p in operation["parameters"] if p.get("in") == "path"
+    }
+    url = path.format(campaign=client.campaign, **examples)
+    return client.send(method, f"{url}?no_such_field=1").status_code
+
+
+def test_the_document_gives_each_role_only_what_it_should_have():
+    for method, path, operation in IN_CAMPAIGN:
+        roles = set(operation["x-roles"])
+        if method == "GET":
+            assert roles == {"gm", "player", "auditor"}, path
+        elif "operator" in roles:
+            assert path.rpartition("/")[2] in ("retire", "seal", "token"), path
+        else:
+            assert roles in ({"gm"}, {"gm", "player"}), path
+            assert roles == {"gm"} or not any(
+                word in path for word in ("override", "members", "undo")
+            )
+
+
+def test_each_operation_lets_in_exactly_its_roles(sqlite_server):
+    gm = sqlite_server.campaign()
+    callers = {
+        "gm": gm,
+        "player": gm.invite("player"),
+        "auditor": gm.invite("auditor"),
+        "operator": replace(sqlite_server.operator, campaign=gm.campaign),
+    }
+    stranger = replace(sqlite_server.campaign(), campaign=gm.campaign)
+    for method, path, operation in OPERATIONS:
+        roles = operation["x-roles"]
+        got = {role: call(client, method, path, operation) for role, client in callers.items()}
+        assert got == {role: 422 if role in roles or not roles else 403 for role in callers}, path
+        assert call(replace(gm, token="none"), method, path, operation) == (401 if roles else 422)
+        if "{campaign}" in path:
+            assert call(stranger, method, path, operation) == 404
+
+
+@pytest.mark.parametrize("system", RULESETS)
+def test_another_games_action_is_a_409_and_the_gms_are_closed_to_players(sqlite_server, system):
+    _, gm, _ = opened(sqlite_server, system, seed=0)
+    sam, head = gm.invite("player"), gm.head
+    for other, ruleset in RULESETS.items():
+        for operation, request in ruleset.system.requests.items():
+            if operation.startswith(f"{other}/") and other != system:
+                assert gm.refused(operation, request.example) == (409, "wrong_system")
+            elif other == system and "player" not in request.roles and "{" not in operation:
+                assert sam.refused(operation, request.example) == (403, "forbidden")
+    assert gm.head == head

@@ -1,0 +1,75 @@
+"""Keep what a release stores and promises: `python -m tests.releases.keep format-2`.
+
+Run it once for a release, into a new folder. The files of an earlier release never change.
+"""
+
+import gzip
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from projections.games import RULESETS
+from service.api.openapi import as_text
+from tests.properties.test_time import opened
+from tests.support.archives import download
+from tests.support.bot import as_request
+from tests.support.delves import roll
+from tests.support.scenes import Scene
+from tests.support.servers import serving
+
+MOVES = 400
+
+
+def play(server, system):
+    bot, gm, _ = opened(server, system, seed=1)
+    sam = gm.invite("player", name="Ödön 🎲")
+    gm.post("sessions", {"title": "The first"})
+    with server.log(gm) as log:
+        ledger = log.ledger_at(log.head())
+        for _ in range(MOVES):
+            answer = gm.post(*as_request(bot.move(Scene(log.system, ledger)).action))
+            ledger = log.advance(ledger, answer["seq"])
+    secret = roll(sam, "3d6!", secret=True, nonce="mine")
+    roll(gm, "4dF", dice={"fudge": [1, 3]})
+    gm.post(f"rolls/{secret['seq']}/reveal")
+    for path, body in [
+        ("amend", {"command": secret["command"], "replace_with": {"expression": "2d6"}}),
+        ("undo", {"steps": 2}),
+        ("redo", {}),
+        ("bookmarks", {"name": "Here"}),
+        ("sessions/1/end", {}),
+    ]:
+        gm.post(path, body)
+    gm = server.gm_of(gm.post("forks"))
+    retry = ("rolls", {"expression": "d20"}, {"Idempotency-Key": "kept"})
+    return gm, {
+        "id": gm.campaign,
+        "token": gm.token,
+        "retry": retry,
+        "retried_command": gm.post(*retry)["command"],
+        "checkpoint": gm.get("checkpoint"),
+        "views": gm.views(),
+    }
+
+
+def main(name):
+    folder, files, campaigns = Path(__file__).parent / name, {}, {}
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        with serving(f"sqlite:///{scratch}/live.db") as server:
+            for system in RULESETS:
+                gm, campaigns[system] = play(server, system)
+                files[f"{system}.jsonl"] = download(gm)
+        with closing(sqlite3.connect(f"{scratch}/live.db")) as live:
+            live.execute(f"VACUUM INTO '{scratch}/kept.db'")
+        files["questledger.db"] = Path(scratch, "kept.db").read_bytes()
+    files |= {"campaigns.json": json.dumps(campaigns).encode(), "openapi.json": as_text().encode()}
+    for file, content in files.items():
+        (folder / f"{file}.gz").write_bytes(gzip.compress(content, mtime=0))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
