@@ -1,0 +1,1 @@
+"""When Sky and Sea Were Not Named."""

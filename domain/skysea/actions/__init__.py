@@ -1,0 +1,1 @@
+"""The basic actions, the variations of an attack, and the actions that are made up at the table."""

@@ -1,0 +1,23 @@
+from domain.core.model import Id
+from domain.skysea.attacking import MeleeAction, check_melee
+from domain.skysea.state import Skysea
+
+
+class Attack(MeleeAction):
+    """Strike a foe in reach, with a Move roll.
+
+    A result over their grace deals the weapon's grace damage, and one over their grace and guard
+    together deals its life damage too. Hit or miss, they may counterattack.
+    """
+
+    operation = "skysea/actions/attack"
+    example = {"character": "chom", "target": "raider"}
+
+    target: Id
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        check_melee(state, self.character, self.target)
+
+    def whom(self, state: Skysea) -> tuple[str, ...]:
+        return (self.target,)

@@ -1,0 +1,46 @@
+from collections import Counter
+
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.agenda import Countering
+from domain.skysea.attacking import MeleeAction
+from domain.skysea.character import DEFENSE
+from domain.skysea.flow import require_step
+from domain.skysea.focus import spend_focus
+from domain.skysea.requirements import require_turn
+from domain.skysea.state import Skysea
+
+
+class Counterattack(MeleeAction):
+    """Answer an attack with a melee attack, for 1 awareness or 1 defense-focus.
+
+    It takes no turn, and can be answered in the same way.
+    """
+
+    operation = "skysea/actions/counterattack"
+    example = {"character": "chom"}
+
+    with_focus: bool = False
+    """Pay with defense-focus."""
+
+    @classmethod
+    def ready(cls, state: Skysea, character: str | None) -> None:
+        require_step(state, Countering, character)
+        if character:
+            require_turn(state, character, cls.operation)
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        if self.with_focus and not state.character(self.character).defense:
+            raise Refused("no_focus", f"{state.name(self.character)} has no defense-focus.")
+
+    def costs(self, state: Skysea) -> Counter[str]:
+        return super().costs(state) + Counter(awareness=0 if self.with_focus else 1)
+
+    def pay(self, play: Play[Skysea]) -> None:
+        super().pay(play)
+        if self.with_focus:
+            spend_focus(play, self.character, DEFENSE, 1, "counterattack")
+
+    def whom(self, state: Skysea) -> tuple[str, ...]:
+        return (require_step(state, Countering).target,)

@@ -1,0 +1,70 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.fields import GmOnly
+from domain.core.model import Distinct, Id
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.acting import ResultAction
+from domain.skysea.agenda import Attempt, Step, Steps, Throwing
+from domain.skysea.positions import part, reposition
+from domain.skysea.requirements import require_mobile, require_other, require_standing
+from domain.skysea.state import Skysea
+
+
+class Evade(ResultAction):
+    """Keep clear of others, with one Maneuver roll against the awareness of each.
+
+    Until the evader's next turn, those whom it beat attack them with Maneuver disadvantage, and
+    the evader makes no counterattacks.
+    """
+
+    operation = "skysea/actions/evade"
+    example = {"character": "wandu", "targets": ["raider"]}
+    action_die = "maneuver"
+    against = "awareness"
+
+    targets: Annotated[Distinct[Id], Field(min_length=1)]
+    hide: bool = False
+    """Slip into cover and out of sight, if the result beats every opponent who is there."""
+    watched: GmOnly[bool] = None
+    """Someone has their eyes on the evader, who therefore cannot hide."""
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        require_mobile(state, id)
+
+    def awaited(self, state: Skysea) -> tuple[str, ...]:
+        return super().awaited(state) + (("watched",) if self.hide else ())
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        for id in self.targets:
+            require_other(self.character, id)
+            require_standing(state, id)
+        if self.hide and not state.terrain.cover:
+            raise Refused("no_cover", "There is no cover here to hide in.")
+
+    def whom(self, state: Skysea) -> tuple[str, ...]:
+        return self.targets
+
+    def launch(self, play: Play[Skysea], attempt: Attempt) -> Step:
+        return Throwing(attempt=attempt)  # it gives no hiding place away
+
+    def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
+        outcome = super().judge(state, attempt, result)
+        observers = (state.stats[each.id] for each in state.opponents(self.character))
+        unseen = outcome == "success" and all(result > each.awareness for each in observers)
+        return self.best(state) if unseen else outcome
+
+    def best(self, state: Skysea) -> str:
+        return "hidden" if self.hide and not self.watched else "success"
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        evaded = self.beaten(play.state, attempt, result)
+        for id in evaded:
+            part(play, self.character, id, "evade")
+        hiding = {"cover": True, "hidden": True} if outcome == "hidden" else {}
+        reposition(play, self.character, "evade", evading=evaded, **hiding)
+        return ()

@@ -1,0 +1,41 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.skysea.agenda import Attempt, Following, Steps
+from domain.skysea.attacking import AttackAction, check_melee, counter, engage
+from domain.skysea.requirements import require_free_hands
+from domain.skysea.state import Skysea
+
+
+class Grab(AttackAction):
+    """Attack with a free hand, for no damage and whatever the foe's guard.
+
+    A hit earns a following Restrain, Shove or disarm. Only a miss can be countered.
+    """
+
+    operation = "skysea/actions/grab"
+    example = {"character": "wandu", "target": "raider"}
+
+    target: Id
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        require_free_hands(state, id)
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        check_melee(state, self.character, self.target)
+
+    def whom(self, state: Skysea) -> tuple[str, ...]:
+        return (self.target,)
+
+    def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
+        return "miss" if super().judge(state, attempt, result) == "miss" else "hit"
+
+    def best(self, state: Skysea) -> str:
+        return "hit"
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        engage(play, attempt)
+        if outcome == "miss":
+            return counter(attempt)
+        return (Following(character=self.character, after="grab", target=attempt.target),)

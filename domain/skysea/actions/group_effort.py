@@ -1,0 +1,71 @@
+from dataclasses import replace
+from typing import cast
+
+from domain.core.dice.rolls import Target
+from domain.core.events import Public
+from domain.core.fields import GmOnly, RequiredRuling
+from domain.core.model import Name
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.acting import ResultAction
+from domain.skysea.agenda import Attempt, Steps
+from domain.skysea.efforts.state import Contribution
+from domain.skysea.state import Skysea
+from domain.skysea.stats import ActionDie
+
+
+class EffortGiven(Public[Skysea], Contribution):
+    """A hero's part in the group effort."""
+
+    type = "skysea.effort_given"
+
+    def evolve(self, state: Skysea) -> Skysea:
+        contributions = (*state.undertaking.contributions, Contribution(**dict(self)))
+        return replace(state, effort=replace(state.undertaking, contributions=contributions))
+
+    def tell(self, state: Skysea) -> str:
+        total = self.evolve(state).undertaking.total
+        name = state.name(self.character)
+        return f"{name} gives {self.effort} effort ({self.task}), and the group has {total}."
+
+
+class GroupEffort(ResultAction):
+    """Roll one hero's part in the group effort that is under way. The Guide picks the die.
+
+    No hero can take another action before theirs. The last roll settles the effort.
+    """
+
+    operation = "skysea/actions/group-effort"
+    example = {"character": "chom", "task": "Haul the anchor line", "die": "brace"}
+    helpable = False
+
+    task: Name
+    """Of heroes with the same task, only the best result counts."""
+    die: RequiredRuling[ActionDie] = None
+    stacks: GmOnly[bool] = None
+    """Everyone's result counts for this task, as with rowing."""
+
+    @classmethod
+    def ready(cls, state: Skysea, character: str | None) -> None:
+        effort = state.undertaking
+        if character and state.character(character).id not in effort.heroes:
+            raise Refused("heroes_only", "Only the heroes who began the effort roll for it.")
+        if any(each.character == character for each in effort.contributions):
+            raise Refused("effort_given", "Each hero rolls once for a group effort.")
+        super().ready(state, character)
+
+    def rolled_die(self) -> ActionDie:
+        return cast(ActionDie, self.die)
+
+    def shown_threshold(self, state: Skysea, attempt: Attempt) -> Target | None:
+        return None
+
+    def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
+        return "effort"
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        effort, stacks = max(0, result), bool(self.stacks)
+        play.record(
+            EffortGiven(character=self.character, task=self.task, effort=effort, stacks=stacks)
+        )
+        return ()

@@ -1,0 +1,42 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.skysea.acting import ResultAction
+from domain.skysea.agenda import Attempt, Following, Steps
+from domain.skysea.attacking import counter, engage
+from domain.skysea.requirements import require_mobile, require_reach
+from domain.skysea.state import Skysea
+
+
+class Outflank(ResultAction):
+    """Pay 1 awareness to get around a foe, with a Maneuver roll against their awareness.
+
+    Success earns a following Attack or Grab at +3 that cannot be countered. Failure is a missed
+    attack, which can.
+    """
+
+    operation = "skysea/actions/outflank"
+    example = {"character": "wandu", "target": "raider"}
+    action_die = "maneuver"
+    against = "awareness"
+    needs_battle = True
+    cost = {"awareness": 1}
+
+    target: Id
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        super().require_means(state, id)
+        require_mobile(state, id)
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        require_reach(state, self.character, self.target)
+
+    def whom(self, state: Skysea) -> tuple[str, ...]:
+        return (self.target,)
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        if outcome == "success":
+            return (Following(character=self.character, after="outflank", target=self.target),)
+        engage(play, attempt)
+        return counter(attempt)

@@ -1,0 +1,55 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.agenda import Attempt, Steps
+from domain.skysea.attacking import StrikeAction
+from domain.skysea.gear import Item
+from domain.skysea.inventory import ItemMoved
+from domain.skysea.loadout import Loadout
+from domain.skysea.requirements import require_foe, require_mobile
+from domain.skysea.state import Skysea
+
+PENALTY = 2
+
+
+class RangedAttack(StrikeAction):
+    """Shoot or throw at a foe in any zone, at -2. There is no counter.
+
+    Only armor and a shield guard against it. From on high it has Maneuver advantage. A thrown
+    weapon ends up on the ground.
+    """
+
+    operation = "skysea/actions/ranged-attack"
+    example = {"character": "matreyis", "target": "raider"}
+
+    target: Id
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        require_mobile(state, id)
+        if not Loadout(state, id).ranged_weapons:
+            raise Refused("no_ranged_weapon", f"{state.name(id)} holds nothing to shoot or throw.")
+
+    def weapons(self, state: Skysea) -> list[Item]:
+        return Loadout(state, self.character).ranged_weapons
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        require_foe(state, self.character, self.target)
+
+    def whom(self, state: Skysea) -> tuple[str, ...]:
+        return (self.target,)
+
+    def bonuses(self, state: Skysea) -> dict[str, int]:
+        return {"ranged": -PENALTY}
+
+    def guard(self, target: Loadout) -> int:
+        return target.ranged_guard
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        id = self.character
+        if attempt.weapon and not play.state.item(attempt.weapon).ranged:
+            play.record(
+                ItemMoved(character=id, item=attempt.weapon, place="ground", cause="thrown")
+            )
+        return self.wound(play.state, attempt, outcome)

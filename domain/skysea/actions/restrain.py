@@ -1,0 +1,34 @@
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.agenda import Attempt, Harm, Steps
+from domain.skysea.grappling import JOLT, GrappleAction
+from domain.skysea.loadout import Loadout
+from domain.skysea.positions import release, take_hold
+from domain.skysea.requirements import require_standing
+from domain.skysea.state import Skysea
+
+
+class Restrain(GrappleAction):
+    """Pin a foe just Grabbed, or turn their hold around, with a Brace roll against their strength.
+
+    Success deals 2 grace damage and ends the foe's own holds. While it lasts, neither can move
+    about or use a long weapon, and between the two the Brace die favours the holder's attacks.
+    """
+
+    operation = "skysea/actions/restrain"
+    example = {"character": "wandu"}
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        foe = require_standing(state, *self.whom(state))
+        if foe.id in state.held_by(self.character):
+            raise Refused("already_held", f"{foe.name} is in that hold already.")
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        if outcome != "success":
+            return ()
+        foe = play.state.character(attempt.target)
+        release(play, foe.id, "restrained")
+        if foe.standing and Loadout(play.state, self.character).free_hands > 0:
+            take_hold(play, self.character, foe.id, "restrain")
+        return (Harm(character=foe.id, grace=JOLT, cause="restrained"),)

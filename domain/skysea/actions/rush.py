@@ -1,0 +1,89 @@
+from collections import Counter
+
+from domain.core.model import Name
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.acting import ResultAction
+from domain.skysea.agenda import Attempt, Focusing, Following, Steps
+from domain.skysea.character import RUSH, Focus, Zone
+from domain.skysea.loadout import Loadout
+from domain.skysea.positions import move
+from domain.skysea.requirements import require_free_hands, require_mobile
+from domain.skysea.state import Skysea
+
+EXERTION = 3
+SPARE = 3  # by how much more the weight must be beaten for a following action
+CLIMBING_HANDS = 2
+
+
+class Rush(ResultAction):
+    """Change position, with a Move roll against one's own weight.
+
+    Beating the weight by more than 3 earns a following action. A failure keeps its result as
+    rush-focus, which adds to a Rush to the same place on the next turn.
+    """
+
+    operation = "skysea/actions/rush"
+    example = {"character": "wandu", "to": "beyond", "exert": True}
+    action_die = "move"
+
+    to: Zone
+    cover: bool = False
+    """End up behind cover."""
+    place: Name | None = None
+    """Which spot in the zone, where it matters, as in a chase."""
+    exert: bool = False
+    """Pay 1 strength for +3."""
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        require_mobile(state, id)
+
+    @property
+    def _destination(self) -> str:
+        parts = (self.to, "cover" * self.cover, (self.place or "").casefold())
+        return ", ".join(filter(None, parts))
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        character, terrain = state.character(self.character), state.terrain
+        here = character.position
+        if (here.zone, here.cover, None) == (self.to, self.cover, self.place):
+            raise Refused("already_there", f"{character.name} is there already; name a place.")
+        if self.cover and not terrain.cover:
+            raise Refused("no_cover", "There is no cover here to get behind.")
+        if self.to == "on_high" != here.zone:
+            if terrain.heights == 0:
+                raise Refused("no_high_ground", "There is nothing here to climb.")
+            if not terrain.stairs:
+                require_free_hands(state, character.id, CLIMBING_HANDS)
+
+    def costs(self, state: Skysea) -> Counter[str]:
+        return super().costs(state) + Counter(strength=int(self.exert))
+
+    def bonuses(self, state: Skysea) -> dict[str, int]:
+        focus = state.character(self.character).focus_on(RUSH)
+        carried = focus.amount if focus and focus.toward == self._destination else 0
+        return {"exertion": EXERTION * self.exert, "rush_focus": carried}
+
+    def to_beat(self, state: Skysea, attempt: Attempt) -> int:
+        return Loadout(state, self.character).weight
+
+    def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
+        if result > self.to_beat(state, attempt) + SPARE:
+            return self.best(state)
+        return super().judge(state, attempt, result)
+
+    def best(self, state: Skysea) -> str:
+        """Outside battle there are no turns, so a following action is worth nothing."""
+        return "swift_success" if state.battle else "success"
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        id = self.character
+        if outcome == "failure":
+            focus = Focus(
+                type=RUSH, amount=max(0, result), expires="turn", toward=self._destination
+            )
+            return (Focusing(character=id, focus=focus),)
+        move(play, id, self.to, "rush", cover=self.cover)
+        return (Following(character=id, after="rush"),) if outcome == "swift_success" else ()

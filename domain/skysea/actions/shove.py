@@ -1,0 +1,70 @@
+from domain.core.fields import GmOnly
+from domain.core.model import Name
+from domain.core.play import Play
+from domain.core.refusals import Invalid
+from domain.skysea.agenda import Attempt, Countering, Harm, Steps
+from domain.skysea.character import DEFENSE
+from domain.skysea.focus import spend_focus
+from domain.skysea.grappling import JOLT, GrappleAction
+from domain.skysea.harm import mishap
+from domain.skysea.narration import Narrated
+from domain.skysea.positions import disengage, part, release
+from domain.skysea.state import Skysea
+from domain.skysea.stats import Damage, Fall
+from domain.skysea.vitals import set_status
+
+HAZARD_PENALTY = 2
+
+
+class Shove(GrappleAction):
+    """Push away a foe just Grabbed, or one's holder, with a Brace roll against their strength.
+
+    Success deals 2 grace damage and ends the foe's holds. As the answer to a counter prompt it
+    needs no Grab, and takes 1 defense-focus.
+    """
+
+    operation = "skysea/actions/shove"
+    example = {"character": "wandu"}
+
+    hazard: Name | None = None
+    """Dangerous terrain to push them into, at -2 and with the Guide's consent."""
+    fall: GmOnly[Fall] = None
+    """A hazard is a soft fall of one height, unless this, `damage` or `bottomless` is given."""
+    damage: GmOnly[Damage] = None
+    bottomless: GmOnly[bool] = None
+    """They go over the island's edge, and die."""
+
+    def awaited(self, state: Skysea) -> tuple[str, ...]:
+        return super().awaited(state) + (("fall", "damage", "bottomless") if self.hazard else ())
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        if not self.hazard and (self.fall or self.damage or self.bottomless):
+            raise Invalid("hazard", "name what they are pushed into")
+
+    def bonuses(self, state: Skysea) -> dict[str, int]:
+        return {"hazard": -HAZARD_PENALTY} if self.hazard else {}
+
+    def begin(self, play: Play[Skysea]) -> Steps:
+        as_counter = isinstance(play.state.step, Countering)
+        rest = super().begin(play)
+        if as_counter:
+            spend_focus(play, self.character, DEFENSE, 1, "shove")
+        return rest
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        if outcome != "success":
+            return ()
+        foe = attempt.target
+        release(play, foe, "shoved")
+        part(play, self.character, foe, "shoved")
+        jolt = Harm(character=foe, grace=JOLT, cause="shoved")
+        if self.hazard is None:
+            return (jolt,)
+        play.record(Narrated(character=foe, action="is shoved into danger", text=self.hazard))
+        disengage(play, foe, "shoved")
+        if self.bottomless:
+            set_status(play, foe, "dead", self.hazard)
+            return ()
+        fall = self.fall or (None if self.damage else Fall())
+        return (jolt, mishap(play, foe, self.hazard, self.damage, fall))

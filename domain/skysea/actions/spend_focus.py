@@ -1,0 +1,113 @@
+from typing import Literal
+
+from domain.core.actions import RollingAction
+from domain.core.model import Id, Name
+from domain.core.people import PLAYERS
+from domain.core.play import Play
+from domain.core.refusals import Invalid, Refused
+from domain.skysea.agenda import Aiming, Harm
+from domain.skysea.aiming import aimed
+from domain.skysea.character import DEFENSE, RUSH
+from domain.skysea.flow import proceed, require_step, resume
+from domain.skysea.focus import spend_focus
+from domain.skysea.harm import suffer
+from domain.skysea.narration import Narrated
+from domain.skysea.positions import close_in, reposition
+from domain.skysea.requirements import require_standing
+from domain.skysea.state import Skysea
+from domain.skysea.stats import Amount, Score
+from domain.skysea.vitals import change
+
+FIELDS = {
+    "protect": (),
+    "reduce": ("grace", "life"),
+    "awareness": ("amount",),
+    "effect": ("amount", "type", "effect"),
+}
+
+
+class SpendFocus(RollingAction[Skysea]):
+    """Spend focus, point for point. It takes no turn.
+
+    Defense-focus can `protect` an ally or `reduce` damage when a prompt offers that, and restore
+    `awareness` at any time. Counterattack and Shove spend it themselves, as Rush does rush-focus.
+    Focus of any other type buys an `effect`.
+    """
+
+    operation = "skysea/actions/spend-focus"
+    example = {"character": "chom", "use": "reduce", "life": 2}
+    roles = PLAYERS
+
+    character: Id
+    use: Literal["protect", "reduce", "awareness", "effect"]
+    grace: Amount | None = None
+    """How much of the grace damage to take off."""
+    life: Amount | None = None
+    amount: Score | None = None
+    """For awareness or an effect; 1 if it is left out."""
+    type: Id | None = None
+    """The focus that pays for an effect."""
+    effect: Name | None = None
+
+    @classmethod
+    def ready(cls, state: Skysea, character: str | None) -> None:
+        if character and not require_standing(state, character).focus:
+            raise Refused("no_focus", f"{state.name(character)} has no focus.")
+
+    @property
+    def _cost(self) -> int:
+        return (self.grace or 0) + (self.life or 0) if self.use == "reduce" else self.amount or 1
+
+    def check(self, state: Skysea) -> None:
+        self._check_fields()
+        id, type = self.character, self.type or DEFENSE
+        focus = state.character(id).focus_on(type)
+        if focus is None or focus.amount < self._cost:
+            raise Refused("no_focus", f"{state.name(id)} needs {self._cost} {type}-focus for that.")
+        if self.use == "protect":
+            require_step(state, Aiming, id)
+        elif self.use == "reduce":
+            harm = require_step(state, Harm, id)
+            if (self.grace or 0) > harm.grace or (self.life or 0) > harm.life:
+                raise Refused("too_much_focus", "That is more than the damage; spend less.")
+        elif self.use == "awareness":
+            stats = state.stats.get(id)
+            if stats and stats.awareness + self._cost > stats.core.awareness:
+                raise Refused("too_much_focus", "Awareness stops at its core value; spend less.")
+
+    def _check_fields(self) -> None:
+        for name in ("grace", "life", "amount", "type", "effect"):
+            if getattr(self, name) is not None and name not in FIELDS[self.use]:
+                raise Invalid(name, f"it does not go with the use {self.use!r}")
+        if self._cost == 0:
+            raise Invalid("body", "say how much grace or life damage to take off")
+        if self.use == "effect" and not (self.type and self.effect):
+            raise Invalid("body", "an effect needs both type and effect")
+        if self.type in (DEFENSE, RUSH):
+            raise Refused("wrong_focus", f"{self.type.title()}-focus has only its own uses.")
+
+    def resolve(self, play: Play[Skysea]) -> None:
+        id = self.character
+        spend_focus(play, id, self.type or DEFENSE, self._cost, f"spent on {self.use}")
+        if self.effect:
+            play.record(Narrated(character=id, action="spends focus", text=self.effect))
+        elif self.use == "awareness":
+            change(play, id, "defense-focus", awareness=self._cost)
+        elif self.use == "protect":
+            self._protect(play)
+        else:
+            self._reduce(play)
+
+    def _protect(self, play: Play[Skysea]) -> None:
+        attack, id = require_step(play.state, Aiming).attempt, self.character
+        rest = resume(play)
+        reposition(play, id, "protect", hidden=False)
+        close_in(play, id, attack.target)
+        taken = attack.model_copy(update={"targets": (id,), "protected": True})
+        proceed(play, aimed(play.state, taken), *rest)
+
+    def _reduce(self, play: Play[Skysea]) -> None:
+        harm = require_step(play.state, Harm)
+        rest = resume(play)
+        left = {"grace": harm.grace - (self.grace or 0), "life": harm.life - (self.life or 0)}
+        proceed(play, *suffer(play, harm.model_copy(update=left)), *rest)

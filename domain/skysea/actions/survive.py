@@ -1,0 +1,34 @@
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.acting import ResultAction
+from domain.skysea.agenda import Attempt, Steps
+from domain.skysea.requirements import require_in_scene, require_turn
+from domain.skysea.state import Skysea
+from domain.skysea.vitals import change, set_status
+
+
+class Survive(ResultAction):
+    """At 0 life and with deathmarks, roll Brace against their number. No other action is allowed.
+
+    Success gives 1 life and one more deathmark. Failure is death, unless Help turns it around.
+    """
+
+    operation = "skysea/actions/survive"
+    example = {"character": "chom"}
+    action_die = "brace"
+
+    @classmethod
+    def require_moment(cls, state: Skysea, id: str) -> None:
+        if require_in_scene(state, id).status != "dying":
+            raise Refused("not_dying", f"{state.name(id)} is not dying.")
+        require_turn(state, id, cls.operation)
+
+    def to_beat(self, state: Skysea, attempt: Attempt) -> int:
+        return state.stats[self.character].deathmarks
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        if outcome == "success":
+            change(play, self.character, "survived", life=1, deathmarks=1)
+        else:
+            set_status(play, self.character, "dead", "failed to Survive")
+        return ()

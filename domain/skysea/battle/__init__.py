@@ -1,0 +1,1 @@
+"""Beginning, running and ending a battle."""

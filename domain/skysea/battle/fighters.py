@@ -1,0 +1,103 @@
+"""Coming into a battle and going out of it."""
+
+from dataclasses import replace
+
+from domain.core.actions import RollingAction
+from domain.core.events import Public
+from domain.core.model import Id, without
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.battle.state import Side
+from domain.skysea.character import Zone
+from domain.skysea.focus import expire_focus
+from domain.skysea.positions import move, reposition
+from domain.skysea.regard import change_attitude
+from domain.skysea.state import Skysea
+
+
+class FighterJoined(Public[Skysea]):
+    """A character came late to the battle, and acts in their side's next round."""
+
+    type = "skysea.fighter_joined"
+    character: str
+    side: Side
+
+    def evolve(self, state: Skysea) -> Skysea:
+        sides = {**state.fight.sides, self.character: self.side}
+        return replace(state, battle=replace(state.fight, sides=sides))
+
+    def tell(self, state: Skysea) -> str:
+        return f"{state.name(self.character)} joins the battle, with the {self.side}."
+
+
+class FighterLeft(Public[Skysea]):
+    """A character takes no more part in the battle."""
+
+    type = "skysea.fighter_left"
+    character: str
+
+    def evolve(self, state: Skysea) -> Skysea:
+        battle, id = state.fight, self.character
+        battle = replace(
+            battle,
+            sides=without(battle.sides, id),
+            first=without(battle.first, id),
+            due=tuple(other for other in battle.due if other != id),
+            acted=tuple(other for other in battle.acted if other != id),
+        )
+        return replace(state, battle=battle)
+
+    def tell(self, state: Skysea) -> str:
+        return f"{state.name(self.character)} is out of the battle."
+
+
+def require_able_to_fight(state: Skysea, id: str) -> None:
+    character = state.character(id)
+    if not character.present:
+        raise Refused("not_present", f"{character.name} is away.")
+    if character.out:
+        raise Refused(character.status, f"{character.name} is {character.status}.")
+
+
+def clear_scene(play: Play[Skysea], id: str, cause: str) -> None:
+    """Their position, holds and evasion end, and all focus but what lasts until a rest."""
+    move(play, id, "fray", cause)
+    reposition(play, id, cause, evading=())
+    expire_focus(play, id, "turn", "scene")
+
+
+def step_out(play: Play[Skysea], id: str) -> None:
+    clear_scene(play, id, "left")
+    for other in play.state.characters.values():
+        evading = tuple(each for each in other.position.evading if each != id)
+        reposition(play, other.id, "left", evading=evading)
+    if play.state.battle and id in play.state.battle.sides:
+        play.record(FighterLeft(character=id))
+
+
+class JoinBattle(RollingAction[Skysea]):
+    """Bring a latecomer into the battle. They act in their side's next round, with no roll."""
+
+    operation = "skysea/battle/join"
+    example = {"character": "brute", "zone": "beyond"}
+    waits = True
+
+    character: Id
+    ally: bool = False
+    """Though no hero, they fight beside the heroes, as the friendly do anyway."""
+    zone: Zone = "fray"
+
+    @classmethod
+    def ready(cls, state: Skysea, character: str | None) -> None:
+        if character in state.fight.sides:
+            raise Refused("in_battle", "They are in the battle already.")
+        if character:
+            require_able_to_fight(state, character)
+
+    def resolve(self, play: Play[Skysea]) -> None:
+        id = self.character
+        side: Side = "heroes" if self.ally else play.state.side(id)
+        play.record(FighterJoined(character=id, side=side))
+        reposition(play, id, "battle", zone=self.zone)
+        if side == "foes":
+            change_attitude(play, id, "battle", regard="hostile")

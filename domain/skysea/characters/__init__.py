@@ -1,0 +1,1 @@
+"""Making heroes and foes, and changing their sheets."""

@@ -1,0 +1,76 @@
+from domain.core.actions import Action
+from domain.core.model import Distinct, Id, Name, fresh_id
+from domain.core.play import Play
+from domain.core.refusals import Invalid, require_free, require_room
+from domain.skysea.character import Hands, Ideal, Regard
+from domain.skysea.characters.sheets import TypedNumbers
+from domain.skysea.inventory import GearList, check_gear, gain
+from domain.skysea.roster import CharacterJoined
+from domain.skysea.state import Skysea
+from domain.skysea.stats import Attributes, Score, Stats
+from domain.skysea.vitals import StatsSet
+
+MAX_CHARACTERS = 100
+
+
+class CreateCharacter(Action[Skysea], TypedNumbers):
+    """Add a hero, or with `hero: false` a foe or a friend, whose numbers players never see.
+
+    Gear is worn or taken in hand in the order given, and what is left over is stowed.
+    """
+
+    operation = "skysea/characters/create"
+    example = {
+        "id": "chom",
+        "name": "Chom",
+        "calling": "champion",
+        "attributes": {"grace": 3, "awareness": 2, "spirit": 3, "strength": 4},
+        "ideals": ["honor"],
+        "gear": ["spear", "shield", "light armor"],
+    }
+
+    id: Id | None = None
+    name: Name
+    hero: bool = True
+    attributes: Attributes
+    calling: Name | None = None
+    life: Score | None = None
+    """By their calling, if this is left out."""
+    ideals: Distinct[Ideal] = ()
+    """Players can read these, so give a foe only those that the party knows of."""
+    lore: Distinct[Name] = ()
+    gear: GearList = ()
+    hands: Hands = 2
+    regard: Regard | None = None
+    """Of someone who is no hero. Wary, if this is left out."""
+    hero_rules: bool = False
+    """Though no hero, they gather deathmarks and roll to Survive."""
+
+    def check(self, state: Skysea) -> None:
+        require_free(state.characters, self.id, "character")
+        require_room(state.characters, MAX_CHARACTERS, "characters")
+        check_gear(state, self.gear)
+        if self.hero and self.regard:
+            raise Invalid("regard", "a hero has none")
+
+    def resolve(self, play: Play[Skysea]) -> None:
+        id = self.id or fresh_id(self.name, play.state.characters, "character")
+        joined = CharacterJoined(
+            character=id,
+            name=self.name,
+            hero=self.hero,
+            hero_rules=self.hero or self.hero_rules,
+            calling=self.calling,
+            ideals=self.ideals,
+            lore=self.lore,
+            hands=self.hands,
+            regard=self.regard or "wary",
+        )
+        play.record(joined)
+        gain(play, id, self.gear)
+        settings = play.state.settings
+        callings = {name.casefold(): life for name, life in settings.callings.items()}
+        life = self.life or callings.get((self.calling or "").casefold(), settings.default_life)
+        stats = Stats(core=self.attributes, max_life=life, life=life, **dict(self.attributes))
+        stats = self.typed_into(play.state, id, stats)
+        play.record(StatsSet(character=id, cause="created", stats=stats))

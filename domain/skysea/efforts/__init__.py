@@ -1,0 +1,1 @@
+"""Group efforts, apart from each hero's roll."""

@@ -1,0 +1,49 @@
+"""Adding up a group effort, and sharing out what comes of it."""
+
+from dataclasses import replace
+from typing import Literal
+
+from domain.core.events import Public
+from domain.core.play import Play
+from domain.core.words import stopped
+from domain.skysea.agenda import Steps
+from domain.skysea.harm import mishap
+from domain.skysea.state import Skysea
+
+
+class EffortEnded(Public[Skysea]):
+    """A group effort is over."""
+
+    type = "skysea.effort_ended"
+    outcome: Literal["success", "failure", "called_off"]
+    total: int
+    margin: int = 0
+    """Of a failure. A tie fails by 0."""
+
+    def evolve(self, state: Skysea) -> Skysea:
+        return replace(state, effort=None)
+
+    def tell(self, state: Skysea) -> str:
+        effort = state.undertaking
+        score = f"{self.total} against {effort.threshold}"
+        if self.outcome == "called_off":
+            return "The group effort is called off."
+        if self.outcome == "success":
+            return f"The group effort succeeds, {score}: {stopped(effort.goal)}"
+        story = f" {stopped(effort.stakes.story)}" if effort.stakes.story else ""
+        return f"The group effort fails by {self.margin}, {score}.{story}"
+
+
+def finish_effort(play: Play[Skysea]) -> Steps:
+    effort = play.state.undertaking
+    stakes, margin = effort.stakes, effort.threshold - effort.total
+    if margin < 0:
+        play.record(EffortEnded(outcome="success", total=effort.total))
+        return ()
+    play.record(EffortEnded(outcome="failure", total=effort.total, margin=margin))
+    capped = margin if stakes.margin_cap is None else min(margin, stakes.margin_cap)
+    more = capped if stakes.margin_damage else 0
+    heroes = [each.id for each in play.state.party if each.id in effort.heroes]
+    return tuple(
+        mishap(play, id, "failed effort", stakes.damage, stakes.fall, more) for id in heroes
+    )

@@ -1,0 +1,1 @@
+"""What the Guide does to the scene and to those in it."""

@@ -1,0 +1,36 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.core.actions import RollingAction
+from domain.core.model import Distinct, Id, Name
+from domain.core.play import Play
+from domain.core.refusals import Invalid
+from domain.skysea.flow import proceed
+from domain.skysea.harm import mishap
+from domain.skysea.requirements import require_in_scene
+from domain.skysea.state import Skysea
+from domain.skysea.stats import Damage, Fall
+
+
+class Inflict(RollingAction[Skysea]):
+    """Deal damage or a fall that no action caused. Guard is no help, but defense-focus is."""
+
+    operation = "skysea/guide/harm"
+    example = {"characters": ["chom"], "fall": {"heights": 2}, "cause": "the bridge gives way"}
+    waits = True
+
+    characters: Annotated[Distinct[Id], Field(min_length=1)]
+    damage: Damage | None = None
+    fall: Fall | None = None
+    cause: Name
+
+    def check(self, state: Skysea) -> None:
+        if self.fall is None and self.damage in (None, Damage()):
+            raise Invalid("body", "give some damage or a fall")
+        for id in self.characters:
+            require_in_scene(state, id)
+
+    def resolve(self, play: Play[Skysea]) -> None:
+        harms = [mishap(play, id, self.cause, self.damage, self.fall) for id in self.characters]
+        proceed(play, *harms)

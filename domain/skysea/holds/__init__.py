@@ -1,0 +1,1 @@
+"""What a grip allows, besides Restrain and Shove."""

@@ -1,0 +1,41 @@
+from domain.core.model import Id
+from domain.core.play import Play
+from domain.core.refusals import Refused
+from domain.skysea.agenda import Attempt, Steps
+from domain.skysea.attacking import following
+from domain.skysea.grappling import GrappleAction
+from domain.skysea.inventory import ItemMoved
+from domain.skysea.loadout import Loadout
+from domain.skysea.state import Skysea
+
+
+class Disarm(GrappleAction):
+    """After a Grab, knock one armament to the ground, with a Brace roll against strength."""
+
+    operation = "skysea/holds/disarm"
+    example = {"character": "wandu", "item": "raider-spear"}
+
+    item: Id | None = None
+    """A weapon or a shield in the foe's hand. The first, if this is left out."""
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        if not following(state, "grab"):
+            raise Refused("no_grab", f"{state.name(id)} must Grab a foe first.")
+        super().require_means(state, id)
+
+    def _choices(self, state: Skysea, foe: str) -> list[str]:
+        held = Loadout(state, foe).at("hand", "weapon", "shield")
+        return [item.id for item in held if self.item in (None, item.id)]
+
+    def check(self, state: Skysea) -> None:
+        super().check(state)
+        [foe] = self.whom(state)
+        if not self._choices(state, foe):
+            raise Refused("not_held", f"{state.name(foe)} holds no such armament.")
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        foe = attempt.target
+        if outcome == "success" and (items := self._choices(play.state, foe)):
+            play.record(ItemMoved(character=foe, item=items[0], place="ground", cause="disarmed"))
+        return ()

@@ -1,0 +1,36 @@
+from domain.core.dice.rolls import Target
+from domain.core.play import Play
+from domain.skysea.acting import ResultAction
+from domain.skysea.agenda import Attempt, Slipping, Steps
+from domain.skysea.flow import require_step
+from domain.skysea.positions import release
+from domain.skysea.state import Skysea
+
+
+class HangOn(ResultAction):
+    """Pay 1 awareness to keep a hold through a wound, with a Brace roll against the life damage."""
+
+    operation = "skysea/holds/hang-on"
+    example = {"character": "wandu"}
+    action_die = "brace"
+    cost = {"awareness": 1}
+    helpable = False
+
+    @classmethod
+    def ready(cls, state: Skysea, character: str | None) -> None:
+        require_step(state, Slipping, character)
+
+    def declare(self, state: Skysea) -> Attempt:
+        damage = require_step(state, Slipping).damage
+        return super().declare(state).model_copy(update={"damage": damage})
+
+    def to_beat(self, state: Skysea, attempt: Attempt) -> int:
+        return attempt.damage
+
+    def shown_threshold(self, state: Skysea, attempt: Attempt) -> Target | None:
+        return Target(value=attempt.damage)
+
+    def conclude(self, play: Play[Skysea], attempt: Attempt, result: int, outcome: str) -> Steps:
+        if outcome != "success":
+            release(play, self.character, "wounded")
+        return ()

@@ -1,0 +1,1 @@
+"""Gaining, swapping and losing gear."""

@@ -1,0 +1,1 @@
+"""Getting attributes and life back."""

@@ -1,0 +1,93 @@
+from typing import Literal
+
+from domain.core.model import Model
+from domain.skysea.character import Attitude, Character, Focus, Ideal, Position, Status
+from domain.skysea.loadout import Loadout
+from domain.skysea.state import Skysea
+from domain.skysea.stats import COMPONENTS, Damage, Edge
+from projections.core.view import View, showing
+from projections.skysea.items import ItemView, item_views
+
+
+class Gauge(Model):
+    current: int
+    core: int
+
+
+class DieSizes(Model):
+    maneuver: int
+    compel: int
+    brace: int
+    move: int
+
+
+class Numbers(Model):
+    grace: Gauge
+    awareness: Gauge
+    spirit: Gauge
+    strength: Gauge
+    life: Gauge
+    deathmarks: int
+    dice: DieSizes
+    guard: int
+    ranged_guard: int
+    weight: int
+    unarmed: Damage
+    abilities: tuple[Edge, ...]
+
+
+class CharacterView(Model):
+    system: Literal["skysea"]
+    id: str
+    name: str
+    hero: bool
+    hero_rules: bool
+    present: bool
+    status: Status
+    calling: str | None
+    ideals: tuple[Ideal, ...]
+    lore: tuple[str, ...]
+    numbers: Numbers | None
+    """Null to players, for anyone who is no hero."""
+    injuries: int
+    focus: tuple[Focus, ...]
+    position: Position
+    attitude: Attitude | None
+    """A hero has none."""
+    hands: int
+    free_hands: int
+    gear: list[ItemView]
+
+
+def _numbers(state: Skysea, id: str) -> Numbers:
+    stats, loadout = state.stats[id], Loadout(state, id)
+    return showing(
+        Numbers,
+        loadout,
+        **{pool: Gauge(current=stats.of(pool), core=top) for pool, top in stats.ceilings.items()},
+        deathmarks=stats.deathmarks,
+        dice=DieSizes(**{die: state.die(id, die) for die in COMPONENTS}),
+        unarmed=loadout.damage(None),
+        abilities=stats.abilities,
+    )
+
+
+def _sheet(state: Skysea, character: Character) -> CharacterView:
+    loadout = Loadout(state, character.id)
+    return showing(
+        CharacterView,
+        character,
+        system="skysea",
+        numbers=_numbers(state, character.id) if character.id in state.stats else None,
+        attitude=None if character.hero else character.attitude,
+        free_hands=loadout.free_hands,
+        gear=item_views(state, loadout.items),
+    )
+
+
+def render(state: Skysea) -> list[CharacterView]:
+    """Each character's sheet, with every derived value worked out."""
+    return [_sheet(state, character) for character in state.characters.values()]
+
+
+VIEW = View("characters", CharacterView, render, many=True, noun="character")

@@ -1,0 +1,13 @@
+from collections.abc import Iterable
+
+from domain.skysea.gear import Item, Rating
+from domain.skysea.state import Skysea
+
+
+class ItemView(Item):
+    numbers: Rating | None
+    """Null to players, until a hero has had the item."""
+
+
+def item_views(state: Skysea, items: Iterable[Item]) -> list[ItemView]:
+    return [ItemView(**dict(item), numbers=state.ratings.get(item.id)) for item in items]

@@ -1,0 +1,51 @@
+import pytest
+
+from domain.skysea.actions.attack import Attack
+from domain.skysea.actions.grab import Grab
+from domain.skysea.holds.disarm import Disarm
+from domain.skysea.holds.hang_on import HangOn
+from domain.skysea.holds.release import Release
+from tests.domain.skysea.cast import DUEL, HELD, HOLDING, asked, declined, pools, round_of, sheet
+
+PUNCH = Attack(character="raider", target="wandu")
+STRUGGLE = round_of(HOLDING, "foes")
+WOUNDED = STRUGGLE.after(PUNCH, d6=[6, 6])  # a fist, so 1 life
+GRABBED = DUEL.after(Grab(character="wandu", target="raider"), d8=[4])
+
+
+@pytest.mark.parametrize(("face", "held"), [(1, []), (2, ["raider"])])
+def test_hanging_on_takes_an_awareness_and_must_beat_the_life_damage(face, held):
+    scene = WOUNDED.after(HangOn(character="wandu"), d6=[face])
+    assert (scene.state.held_by("wandu"), pools(scene, "wandu", "awareness")) == (held, 2)
+    assert asked(scene) == ("counter", "wandu")
+
+
+def test_life_damage_ends_the_hold_of_one_who_will_not_or_cannot_hang_on():
+    assert declined(WOUNDED).state.holds == ()
+    for weak in ({"awareness": 0}, {"life": 1}):
+        scene = sheet(STRUGGLE, "wandu", **weak).after(PUNCH, d6=[6, 6])
+        assert (scene.state.holds, asked(scene)) == ((), None)
+
+
+def test_grace_damage_does_not():
+    scene = STRUGGLE.after(PUNCH, d6=[5, 5])
+    assert scene.state.held_by("wandu") == ["raider"]
+    scene.when(HangOn(character="wandu")).then_refused("prompt_open")
+
+
+def test_letting_go_is_free():
+    scene = HOLDING.after(Release(character="wandu"))
+    assert (scene.state.holds, scene.state.battle.due) == ((), ("wandu",))
+    HELD.when(Release(character="wandu")).then_refused("not_holding")
+
+
+@pytest.mark.parametrize(("face", "place", "guard"), [(3, "hand", 2), (4, "ground", 1)])
+def test_disarming_drops_an_armament_and_its_guard_with_no_damage(face, place, guard):
+    scene = GRABBED.after(Disarm(character="wandu"), d6=[face])
+    assert (scene.state.item("raider-spear").place, pools(scene, "raider")) == (place, (3, 3))
+    assert scene.view("characters")["raider"]["numbers"]["guard"] == guard
+
+
+def test_disarming_needs_a_grab_and_something_in_hand():
+    HELD.when(Disarm(character="wandu")).then_refused("no_grab")
+    GRABBED.when(Disarm(character="wandu", item="raider-light-armor")).then_refused("not_held")
