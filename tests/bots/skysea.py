@@ -3,7 +3,7 @@ from domain.skysea.loadout import Loadout
 from domain.skysea.vitals import living_status
 from tests.domain.skysea.cast import BRUTE, CHOM, ELDER, MATREYIS, RAIDER, WANDU
 
-TOUGH = {"life": 30, "hands": 3}
+TOUGH = {"life": 30, "hands": 4, "lore": ["Medicine"], "action_dice": {"move": 12, "brace": 12}}
 FOCUSED = [{"type": name, "amount": 30, "expires": "rest"} for name in ("storm", "tide")]
 
 OPENING = [
@@ -11,39 +11,48 @@ OPENING = [
     ("skysea/characters/create", BRUTE | {"hero_rules": True, "life": 2}),
     ("skysea/characters/create", ELDER),
     ("skysea/characters/override", {"character": "wandu", "focus": FOCUSED, "reason": "Spells."}),
+    ("skysea/guide/harm", {"characters": ["chom", "matreyis"], "fall": {}, "cause": "Landing"}),
+    ("skysea/guide/terrain", {"cover": True, "stairs": True}),
+    ("skysea/battle/begin", {"foes": ["raider", "brute"], "on_high": ["chom"]}),
     (
-        "skysea/battle/begin",
-        {"foes": ["raider", "brute"], "on_high": ["chom"], "terrain": {"cover": True}},
+        "skysea/positions/override",
+        {"character": "wandu", "holding": ["raider"], "reason": "Caught."},
     ),
 ]
 
 CHARACTER_FIELDS = "target targets foes allies beyond on_high acted evading close holding"
 POOLS = {name: ["character"] for name in CHARACTER_FIELDS.split()} | {"weapon": ["item"]}
 
+# An action that needs the right target is tried more often than one that always goes through.
 WEIGHTS = {
-    "skysea/actions/": 4,
-    "skysea/actions/grab": 12,
-    "skysea/actions/jump-attack": 12,
-    "skysea/actions/restrain": 12,
-    "skysea/actions/stand-fast": 8,
-    "skysea/holds/": 4,
-    "skysea/holds/release": 0.5,
+    "skysea/": 0.3,
+    "skysea/actions/": 8,
+    "skysea/actions/attack": 20,
+    "skysea/actions/counterattack": 2,
+    "skysea/actions/deceive": 2,
+    "skysea/actions/evade": 1,
+    "skysea/actions/grab": 25,
+    "skysea/actions/help": 0.3,
+    "skysea/actions/improvise": 0.5,
+    "skysea/actions/jump-attack": 30,
+    "skysea/actions/rush": 2,
+    "skysea/actions/stand-fast": 1,
+    "skysea/holds/": 8,
+    "skysea/holds/release": 0.3,
     "skysea/focus/": 4,
     "skysea/battle/begin": 20,
-    "skysea/battle/end": 0.2,
-    "skysea/battle/join": 4,
-    "skysea/battle/next": 0.3,
-    "skysea/efforts/begin": 0.3,
-    "skysea/recovery/": 3,
-    "characters/create": 0.2,
-    "characters/leave": 0.1,
-    "characters/remove": 0.1,
-    "guide/": 0.3,
-    "items/remove": 0.2,
-    "change-settings": 0.2,
-    "override": 0.4,
-    "clocks": 0.3,
-    "decline": 0.7,
+    "skysea/battle/end": 0.15,
+    "skysea/battle/join": 2,
+    "skysea/characters/override": 1.5,
+    "skysea/characters/leave": 0.1,
+    "skysea/characters/remove": 0.1,
+    "skysea/efforts/begin": 0.15,
+    "skysea/items/move": 1,
+    "skysea/items/pick-up": 8,
+    "skysea/recovery/": 2,
+    "skysea/recovery/treat-wounds": 8,
+    "clocks": 0.4,
+    "decline": 3,
 }
 
 

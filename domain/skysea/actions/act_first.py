@@ -6,7 +6,7 @@ from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.skysea.acting import ResultAction
 from domain.skysea.agenda import Attempt, Steps
-from domain.skysea.requirements import require_standing
+from domain.skysea.requirements import held_up, require_standing
 from domain.skysea.state import Skysea
 
 
@@ -40,6 +40,8 @@ class ActFirst(ResultAction):
     @classmethod
     def require_moment(cls, state: Skysea, id: str) -> None:
         character = require_standing(state, id)
+        if state.question:
+            raise held_up(state.question)
         if not character.hero:
             raise Refused("heroes_only", "Only heroes roll Act First.")
         if state.fight.side or id in state.fight.first:
