@@ -1,7 +1,7 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-import icepool  # type: ignore[import-untyped, unused-ignore]
+import icepool
 from pydantic import Field
 
 from domain.core.model import Bonus, Model

@@ -1,6 +1,7 @@
 """One campaign's stored log."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from heapq import merge
 from operator import itemgetter
@@ -19,6 +20,7 @@ from service.store.fingerprint import derived_stream
 from service.store.snapshots import Snapshots, ledger_adapter
 
 SNAPSHOT_EVERY = 500
+RECENT = 100
 FIRST_PAGE, LARGEST_PAGE = 64, 1024
 
 
@@ -50,8 +52,11 @@ class StoredLog(History):
     ) -> Ledger[Any]:
         """Fold on to `seq`, and leave the snapshots that are missing on the way."""
         unsaved: list[Ledger[Any]] = []  # as on a full disk, where going back must still be cheap
+        recent: deque[Ledger[Any]] = deque([ledger], RECENT)  # where most undos go back to
 
         def past(to: int) -> Ledger[Any]:
+            if recent[0].seq <= to <= recent[-1].seq:
+                return recent[to - recent[0].seq]
             start = next((each for each in reversed(unsaved) if each.seq <= to), None)
             return self.advance(start, to) if start else self.ledger_at(to)
 
@@ -60,6 +65,7 @@ class StoredLog(History):
                 break
             require_link(ledger.hash, entry)
             ledger = ledger.after(entry, self.system.decode(entry), past)
+            recent.append(ledger)
             if watch:
                 watch(entry)
             if deserves_snapshot(entry) and (unsaved or not self.snapshots.save(ledger)):

@@ -22,6 +22,7 @@ from pydantic import BaseModel, ValidationError
 
 from domain.core.actions import Action
 from domain.core.asking import RULING
+from domain.core.decline_prompt import DeclinePrompt
 from domain.core.dice.cup import Cup, Drawn, EnteredDice
 from domain.core.dice.notation import MAX_LENGTH
 from domain.core.fields import gm_fields
@@ -137,6 +138,7 @@ class Bot:
         pools = self.ids(state)
         actions = among or self.actions
         answers = {operation for each in state.prompts.values() for operation in each.operations}
+        answers |= {DeclinePrompt.operation} if answers else set()
         weights = [
             self._weights[each] * (20 if each.operation in answers else 1) for each in actions
         ]
