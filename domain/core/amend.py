@@ -146,7 +146,7 @@ class _Replay:
         # A correction may hold fields that only the GM should read.
         audience = self._context.caller.in_private if changes else request.audience
         facts = [Fact(replayed, audience), *facts]
-        self._record([replace(fact, author=(request.by, request.session)) for fact in facts])
+        self._record([fact._replace(author=(request.by, request.session)) for fact in facts])
         self.replayed.append(id)
 
     def _action(self, request: Entry, changes: dict[str, Any]) -> Action[Any]:

@@ -60,7 +60,7 @@ def require_link(previous: str, entry: Entry) -> None:
 
 def link(previous: str, public: bool, digest: str) -> str:
     """The byte in the middle stops a server from passing off a public entry as sealed."""
-    raw = bytes.fromhex(previous) + bytes([public]) + bytes.fromhex(digest)
+    raw = bytes.fromhex(f"{previous}{'01' if public else '00'}{digest}")
     return hashlib.sha256(raw).hexdigest()
 
 

@@ -1,7 +1,6 @@
 """Events: facts that carry their outcome, so that folding them never rolls or consults a rule."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from domain.core.model import Model
 from domain.core.people import ALL, GM, Audience
@@ -42,8 +41,7 @@ class Public(Event[S], Generic[S]):
         return ALL
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(NamedTuple):
     """An event that has been decided and not yet stored."""
 
     event: Event[Any]

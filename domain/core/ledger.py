@@ -14,7 +14,7 @@ from domain.core.timeline import Amended, Requested, Timeline, TimeMoved
 Past = Callable[[int], "Ledger[Any]"]  # the ledger at an earlier seq
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # never changed, but one is made for each entry, and freezing slows that
 class Ledger(Generic[G]):
     game: G
     known: G  # the game folded from public entries alone: all that a player is ever shown

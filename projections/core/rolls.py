@@ -1,10 +1,9 @@
 """The roll history."""
 
-from collections.abc import Iterator
 from typing import Any, Literal
 
 from domain.core.dice.reveal import revealed_rolls
-from domain.core.dice.rolls import DieType, Roll, Rolled
+from domain.core.dice.rolls import Roll, Rolled
 from domain.core.entries import Entry
 from domain.core.history import History
 from domain.core.ledger import Ledger
@@ -68,24 +67,24 @@ class Hindsight:
         return "sealed" if roll.secret and not self.viewer.sees_secrets else "provable"
 
 
-def roll_term(field: str = "any", value: object = "") -> str:
-    return f"roll.{field}={value}"
+Term = tuple[str, object]  # a filter of the roll history, and its value
+
+ANY_ROLL: Term = ("roll", True)
 
 
-def roll_terms(entry: Entry) -> Iterator[str]:
-    """What a search of the history finds a roll by."""
+def terms(entry: Entry) -> list[Term]:
+    """What a search of the history finds an entry by."""
+    if entry.type != Rolled.type:
+        return []
     data = entry.data
-    yield roll_term()
-    yield roll_term("member", entry.by)
-    yield roll_term("purpose", data["purpose"])
-    if data["character"]:
-        yield roll_term("character", data["character"])
-    if entry.session:
-        yield roll_term("session", entry.session)
+    found = [
+        ANY_ROLL,
+        ("member", entry.by),
+        ("session", entry.session),
+        ("purpose", data["purpose"]),
+        ("character", data["character"]),
+    ]
     for die in data["dice"]:
-        yield roll_term("die", DieType(die["sides"], die["kind"]).name)
-        yield roll_term("source", die["source"])
-
-
-def terms(entry: Entry) -> set[str]:
-    return set(roll_terms(entry)) if entry.type == Rolled.type else set()
+        size = die["sides"] if die["kind"] == "number" else die["kind"]
+        found += ("die", size), ("source", die["source"])
+    return found

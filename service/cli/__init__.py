@@ -1,5 +1,7 @@
 """The `questledger` command."""
 
+import gc
+
 import typer
 from pydantic import ValidationError
 
@@ -29,6 +31,8 @@ for command in (
 
 
 def main() -> None:
+    gc.freeze()  # or each full collection would walk every model's schema again
+    gc.set_threshold(20_000)
     try:
         app()
     except (CannotOpen, Damaged, Refused) as error:

@@ -6,33 +6,38 @@ past the last full chunk are read from the log.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import reduce
 from itertools import islice
 from operator import and_
 
 from domain.core.entries import Entry
-from projections.core.rolls import terms
+from projections.core.rolls import Term, terms
 from service.store.database import Statement, Unavailable, Write, marks
 from service.store.fingerprint import derived_stream
 from service.store.log import StoredLog
 
 CHUNK = 500
-DONE = ""  # the term that every indexed chunk has
+DONE: Term = ("chunk", True)  # the term that every indexed chunk has
 FETCH = 101  # one more than the usual page
 FIRST_WINDOW = 8
+
+
+def _stored(term: Term) -> str:
+    return f"{term[0]}={term[1]!r}"
 
 
 class Postings:
     def __init__(self, chunk: int) -> None:
         self.chunk = chunk
         self.size = 0
-        self.bits: dict[str, int] = defaultdict(int, {DONE: 0})
+        self.bits: dict[Term, int] = defaultdict(int, {DONE: 0})
 
     def add(self, entry: Entry) -> None:
+        bits, bit = self.bits, 1 << self.size
         for term in terms(entry):
-            self.bits[term] |= 1 << self.size
+            bits[term] |= bit
         self.size += 1
 
 
@@ -55,7 +60,7 @@ class Index:
     def catch_up(self, head: int, last: Postings | None = None) -> int:
         """Index the full chunks up to `head`, as far as they can be written, and count them."""
         sql = "SELECT max(chunk) FROM postings WHERE stream = ? AND term = ?"
-        [(latest,)] = self._log.database.query(sql, self._stream, DONE)
+        [(latest,)] = self._log.database.query(sql, self._stream, _stored(DONE))
         done = 0 if latest is None else latest + 1
         with suppress(Unavailable):
             while done < head // CHUNK:
@@ -66,8 +71,8 @@ class Index:
 
     def inserted(self, postings: Postings) -> Statement:
         rows = [
-            (self._stream, term, postings.chunk, bits.to_bytes(CHUNK // 8 + 1, "little"))
-            for term, bits in sorted(postings.bits.items())
+            (self._stream, _stored(term), postings.chunk, bits.to_bytes(CHUNK // 8 + 1, "little"))
+            for term, bits in postings.bits.items()
         ]
         values = ", ".join(["(?, ?, ?, ?)"] * len(rows))
         sql = f"INSERT INTO postings VALUES {values} ON CONFLICT DO NOTHING"
@@ -75,7 +80,7 @@ class Index:
 
     def search(
         self,
-        wanted: Collection[str],
+        wanted: set[Term],
         after: int,
         until: int,
         *,
@@ -84,12 +89,14 @@ class Index:
     ) -> Iterator[Entry]:
         """The entries with `after < seq <= until` that have every wanted term."""
         indexed = self.catch_up(until) * CHUNK
-        seqs = self._seqs(list(wanted), range(after // CHUNK, indexed // CHUNK), backwards)
+        seqs = self._seqs(
+            [*map(_stored, wanted)], range(after // CHUNK, indexed // CHUNK), backwards
+        )
         older = self._fetch(seq for seq in seqs if seq > after and keep(seq))
         newer = (
             entry
             for entry in self._log.entries(max(after, indexed), until, backwards=backwards)
-            if keep(entry.seq) and terms(entry).issuperset(wanted)
+            if keep(entry.seq) and wanted.issubset(terms(entry))
         )
         for part in (newer, older) if backwards else (older, newer):
             yield from part

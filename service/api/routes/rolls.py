@@ -9,9 +9,9 @@ from starlette.responses import Response
 
 from domain.core.dice.rolls import Rolled, Source
 from domain.core.entries import Entry
-from domain.core.model import Id, Seq, Text
+from domain.core.model import Id, Seq, Text, given
 from projections.core import roll_sheet
-from projections.core.rolls import Hindsight, RollRecord, roll_term
+from projections.core.rolls import ANY_ROLL, Hindsight, RollRecord, Term
 from projections.core.view import Page
 from service.api.operations import LogPage, Read, Routes, Visit, download
 
@@ -35,17 +35,11 @@ class RollFilter(Read):
     """Rolls with at least one die from here."""
     undone: bool | None = None
 
-    def terms(self) -> set[str]:
-        die = f"d{self.die}" if self.die and self.die.isdecimal() else self.die
-        values = {
-            "character": self.character,
-            "member": self.member,
-            "session": self.session,
-            "die": die,
-            "purpose": self.purpose,
-            "source": self.source,
-        }
-        return {roll_term(name, value) for name, value in values.items() if value} or {roll_term()}
+    def terms(self) -> set[Term]:
+        values = given(self, "undone", *LogPage.model_fields)
+        if self.die and (sides := self.die.removeprefix("d")).isdecimal():
+            values["die"] = int(sides)
+        return set(values.items()) or {ANY_ROLL}
 
 
 def matching_rolls(

@@ -1,0 +1,33 @@
+import dataclasses
+
+import pytest
+
+from domain.core.discovery import modules
+from domain.core.frozen import replace
+from tests.domain.trespasser.party import GATE
+
+
+@pytest.mark.parametrize(
+    ("state", "change"), [(GATE.state, {"delve": None}), (GATE.state.character("ash"), {"hp": 1})]
+)
+def test_it_does_what_the_standard_one_does(state, change):
+    assert replace(state, **change) == dataclasses.replace(state, **change) != state
+    with pytest.raises(TypeError):
+        replace(state, no_such_field=1)
+
+
+def test_no_state_needs_its_constructor():
+    classes = [
+        each
+        for module in modules("domain")
+        for each in vars(module).values()
+        if dataclasses.is_dataclass(each) and isinstance(each, type)
+    ]
+    assert len(classes) > 50
+    for each in classes:
+        assert not hasattr(each, "__post_init__")
+        slots = [
+            hasattr(getattr(each, field.name, None), "__set__")
+            for field in dataclasses.fields(each)
+        ]
+        assert not (each.__dictoffset__ and any(slots)), each
