@@ -70,6 +70,8 @@ def check_items(state: Trespasser, specs: tuple[ItemSpec, ...], field: str) -> N
         if (spec.kind == "weapon" and not weapon) or (spec.kind == "armor" and not armor):
             message = "give its numbers, or the name of an entry in the gear setting"
             raise Invalid(f"{field}.{place}.{spec.kind}", message)
+        if armor and spec.kind != "armor":
+            raise Invalid(f"{field}.{place}.armor", "only an item of the kind armor can have it")
 
 
 def _numbers(state: Trespasser, spec: ItemSpec, name: str) -> tuple[Weapon | None, Armor | None]:
@@ -187,11 +189,13 @@ class ArmorDiceChanged(Public[Trespasser]):
 
 
 def gain(play: Play[Trespasser], holder: str | None, specs: Iterable[ItemSpec], cause: str) -> None:
-    """What does not fit in the character's slots goes to the pile."""
+    """What does not fit in the character's slots goes to the pile, pack items first."""
     room = play.state.loadout(holder).free_slots if holder else 0
     carried: list[Item] = []
     piled: list[Item] = []
-    for item in make_items(play.state, specs, holder):
+    for item in sorted(
+        make_items(play.state, specs, holder), key=lambda each: each.place == "pack"
+    ):
         if item.slots <= room:
             room -= item.slots
             carried.append(item)

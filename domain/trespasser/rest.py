@@ -1,6 +1,7 @@
 """What a night's rest and a week's rest give back."""
 
 from domain.core.play import Play
+from domain.trespasser.conditions import lasting_part
 from domain.trespasser.inventory import ready_armor
 from domain.trespasser.state import Trespasser
 from domain.trespasser.vitals import (
@@ -21,10 +22,11 @@ def rest_a_night(play: Play[Trespasser], id: str, cause: str = "night's rest") -
     ready_armor(play, id)
     if erased := {deed: 0 for deed, marks in character.deeds.items() if marks}:
         play.record(CheckmarksChanged(character=id, checkmarks=erased, cause=cause))
+    set_states(play, id, lasting_part(character.states), cause)
 
 
 def rest_a_week(play: Play[Trespasser], id: str) -> None:
     character, cause = play.state.character(id), "week's rest"
     change(play, EnduranceChanged, id, character.max_endurance, cause)
+    set_states(play, id, (), cause)
     rest_a_night(play, id, cause)
-    set_states(play, id, tuple(each for each in character.states if each.lasting is None), cause)

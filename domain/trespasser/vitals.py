@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from domain.core.events import Public
 from domain.core.model import ById
 from domain.core.play import Play
-from domain.core.words import listed
+from domain.core.words import counted, listed
 from domain.trespasser.character import MAX_RESOLVE
 from domain.trespasser.combat.fighters import set_defeated
 from domain.trespasser.conditions import Conditions, StateGain, gaining
@@ -94,8 +94,11 @@ class CheckmarksChanged(Public[Trespasser]):
         return state.with_character(replace(character, deeds=deeds))
 
     def tell(self, state: Trespasser) -> str:
-        marks = listed(f"{marks} on {deed}" for deed, marks in self.checkmarks.items())
-        return f"{state.name(self.character)} now has checkmarks: {marks}."
+        marks = listed(
+            f"{counted(marks, 'checkmark')} on {state.deeds[deed].name}"
+            for deed, marks in self.checkmarks.items()
+        )
+        return f"{state.name(self.character)} now has {marks}."
 
 
 class StatesChanged(Public[Trespasser]):

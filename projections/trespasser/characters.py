@@ -124,4 +124,24 @@ def render(state: Trespasser) -> list[CharacterView]:
     return [_sheet(state, character) for character in state.characters.values()]
 
 
-VIEW = View("characters", CharacterView, render, many=True, noun="character")
+VIEW = View(
+    "characters",
+    CharacterView,
+    render,
+    many=True,
+    noun="character",
+    tracked=(
+        "status",
+        "level",
+        "hp",
+        "endurance",
+        "resolve",
+        "experience",
+        "coin",
+        "scars",
+        "states",
+        "injuries",
+        "deeds",
+        "inventory",
+    ),
+)

@@ -28,6 +28,8 @@ from domain.trespasser.encounter.state import Side
 from domain.trespasser.requirements import require_no_fight, require_party
 from domain.trespasser.state import Trespasser
 
+WAKING = ("greet", "warn")  # nobody sleeps through being spoken to
+
 
 class FightBegan(Public[Trespasser]):
     """A fight began. The scene waits until it ends."""
@@ -60,7 +62,7 @@ def begin_fight(
     ambush: Side | None = None,
 ) -> None:
     encounter = play.state.encounter
-    asleep = encounter is not None and encounter.asleep
+    asleep = encounter is not None and encounter.asleep and encounter.approach not in WAKING
     if encounter and encounter.approach == "ambush":
         ambush = ambush or encounter.advantage or "creatures"
     play.record(FightBegan(ambush=ambush))

@@ -7,11 +7,13 @@ from domain.core.actions import RollingAction
 from domain.core.asking import close_prompt
 from domain.core.events import Public
 from domain.core.play import Play
+from domain.core.words import listed
 from domain.trespasser.combat.events import fight_of
 from domain.trespasser.conditions import lasting_part
 from domain.trespasser.dungeon.rounds import spend_action
 from domain.trespasser.encounter.resolve import end_encounter
 from domain.trespasser.state import Trespasser
+from domain.trespasser.travel.state import PastEncounter
 from domain.trespasser.vitals import set_states
 
 FightResult = Literal["won", "lost", "talked", "retreated", "dropped"]
@@ -24,6 +26,13 @@ class FightEnded(Public[Trespasser]):
     result: FightResult
 
     def evolve(self, state: Trespasser) -> Trespasser:
+        foes = listed(foe.name for foe in fight_of(state).foes.values())
+        if state.encounter:  # the day's record gets it when the encounter ends
+            met = replace(state.encounter, creatures=state.encounter.creatures or foes)
+            state = replace(state, encounter=met)
+        elif state.scene == "travel":
+            today = state.travel.today.having_met(PastEncounter("called", foes, "fought"))
+            state = state.with_today(today)
         return replace(state, fight=None)
 
     def tell(self, state: Trespasser) -> str:

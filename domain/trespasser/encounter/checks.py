@@ -6,6 +6,7 @@ from domain.core.dice.rolls import DieType, Reading, Target
 from domain.core.events import Public
 from domain.core.model import given
 from domain.core.play import Play
+from domain.core.words import counted
 from domain.trespasser.encounter.state import Approach, Encounter, Ending, Reaction, Side, Source
 from domain.trespasser.state import Trespasser
 from domain.trespasser.travel.state import PastEncounter
@@ -59,12 +60,14 @@ class EncounterChanged(Public[Trespasser]):
 
     def tell(self, state: Trespasser) -> str:
         ambush = " and may ambush" if self.may_ambush else ""
+        only_ambush = self.may_ambush is not None and self.advantage is None
         sentences = [
             self.creatures and f"The party meets {self.creatures}.",
             self.reaction and f"The mood is {self.reaction}.",
-            self.distance is not None and f"They are {self.distance} squares away.",
+            self.distance is not None and f"They are {counted(self.distance, 'square')} away.",
             self.advantage == "party" and f"The party has the upper hand{ambush}.",
             self.advantage == "creatures" and f"The creatures have the upper hand{ambush}.",
+            only_ambush and f"{'An' if self.may_ambush else 'No'} ambush is possible.",
             self.approach and f"The approach is to {self.approach}.",
         ]
         return " ".join(sentence for sentence in sentences if sentence)
@@ -84,7 +87,7 @@ class EncounterEnded(Public[Trespasser]):
 
     def tell(self, state: Trespasser) -> str:
         how = {
-            "fought": "is fought out",
+            "fought": "ends with the fight",
             "talked": "ends in talk",
             "avoided": "is avoided",
             "dropped": "comes to nothing",

@@ -1,4 +1,8 @@
+import pytest
+
 from domain.trespasser.camp.scout import Scout
+from domain.trespasser.combat.begin import BeginFight
+from domain.trespasser.combat.end import EndFight
 from domain.trespasser.encounter.opening import BeginEncounter
 from domain.trespasser.encounter.resolve import ResolveEncounter
 from domain.trespasser.travel.nights_rest import NightsRest
@@ -28,3 +32,10 @@ def test_a_dungeons_encounter_is_not_the_days():
     met = GATE.after(BeginEncounter())
     assert (met.view("travel-day")["active"], met.view("travel-day")["encounter"]) == (False, None)
     assert met.after(ResolveEncounter()).view("travel-day")["encounters"] == []
+
+
+@pytest.mark.parametrize("opening", [(), (BeginEncounter(),)])
+def test_a_fight_on_the_road_is_recorded_once_with_its_foes(opening):
+    rat = BeginFight(foes=[{"name": "Rat", "stats": {"hp": 2}}])
+    day = PARTY.after(*opening, rat, d6=[3, 4]).after(EndFight()).view("travel-day", player())
+    assert day["encounters"] == [{"source": "called", "creatures": "Rat", "ending": "fought"}]

@@ -170,3 +170,9 @@ def test_it_needs_a_standing_foe_and_a_weapon_of_its_style():
     torch.when(AttemptDeed(character="ash", targets=["ghoul-1"], weapon="torch")).then_refused(
         "not_a_weapon"
     )
+
+
+def test_a_checkmark_is_told_by_the_deeds_name():
+    cleave = AttemptDeed(character="ash", deed="cleave", targets=["ghoul-1"])
+    told = fighter(EARLY, focus=2).when(cleave, d20=[2], d8=[1]).summary
+    assert "Ash now has 1 checkmark on Cleave." in told

@@ -8,7 +8,8 @@ from domain.trespasser.combat.movement import Move
 from domain.trespasser.combat.state import Foe
 from domain.trespasser.combat.turn_keeping import EndPhase
 from domain.trespasser.encounter.checks import EncounterBegan
-from domain.trespasser.encounter.opening import BeginEncounter, OverrideEncounter
+from domain.trespasser.encounter.opening import BeginEncounter, ChooseApproach, OverrideEncounter
+from domain.trespasser.travel.nights_rest import NightsRest
 from tests.domain.trespasser.combat.field import (
     ARMED,
     BEGUN,
@@ -91,3 +92,9 @@ def test_reinforcements_act_in_this_round_unless_their_phase_has_passed():
 def test_obstacles_can_be_added_under_a_name_that_is_taken():
     scene = BEGUN.after(AddObstacles(obstacles=[{"name": "crate", "material": "plants"}]))
     assert scene.state.fight.obstacles["crate-2"].material == "plants"
+
+
+def test_sleepers_who_were_spoken_to_are_awake_for_the_fight():
+    warned = ARMED.after(NightsRest(), d10=[1]).after(ChooseApproach(approach="warn"))
+    fight = warned.after(BeginFight(**GHOULS), d6=[3, 4]).state.fight
+    assert (fight.phase, fight.fighters["ash"].asleep) == ("initiative", False)

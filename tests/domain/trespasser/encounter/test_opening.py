@@ -92,3 +92,16 @@ def test_the_gm_picks_for_creatures_that_win_or_find_the_party_asleep(scene):
 )
 def test_refusals(scene, action, code):
     scene.when(action).then_refused(code)
+
+
+@pytest.mark.parametrize(
+    ("values", "sentence"),
+    [
+        ({"distance": 1}, "They are 1 square away."),
+        ({"may_ambush": True}, "An ambush is possible."),
+        ({"may_ambush": False}, "No ambush is possible."),
+    ],
+)
+def test_an_override_says_what_it_changed(values, sentence):
+    met = GATE.after(BeginEncounter())
+    assert sentence in met.when(OverrideEncounter(**values, reason="A slip.")).summary

@@ -6,10 +6,19 @@ from tests.domain.trespasser.party import PARTY
 from tests.domain.trespasser.setups import carrying, held, worn
 from tests.support.scenes import player
 
+POT = {"slot": "head", "rating": 1, "die": 6}
+
 
 def test_what_does_not_fit_goes_to_the_pile():
     given = PARTY.when(GiveItems(character="bryn", items=[{"kind": "material", "count": 12}]))
     assert [(each.character, len(each.items)) for each in given.events] == [("bryn", 10), (None, 2)]
+
+
+def test_what_is_held_gets_a_slot_before_what_is_packed():
+    items = [{"kind": "ration", "count": 10}, {"kind": "torch", "name": "brand", "place": "hand"}]
+    state = carrying(PARTY, "bryn", *items).state
+    assert (state.item("brand").holder, state.item("brand").place) == ("bryn", "hand")
+    assert len(state.loadout("bryn").of_kind("ration")) == 9
 
 
 @pytest.mark.parametrize(("quality", "die"), [("crude", 4), ("normal", 8), ("fine", 8)])
@@ -34,6 +43,7 @@ def test_an_override_of_quality_changes_the_depletion_die():
     [
         (GiveItems(character="cade", items=[{"kind": "torch"}]), "unknown_character"),
         (GiveItems(items=[{"kind": "armor", "name": "sword"}]), "invalid_request"),
+        (GiveItems(items=[{"kind": "tool", "armor": POT}]), "invalid_request"),
         (GiveItems(character="ash", items=[worn("hat"), worn("helm")]), "armor_slot_taken"),
         (GiveItems(character="ash", items=[held("maul"), worn("buckler")]), "hands_full"),
         (TakeItems(items=["torch", "pie"]), "unknown_item"),
