@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from domain.core.model import Model, Name
+from domain.core.words import listed
 
 MAX_INTENSITY = 10
 MAX_STATES = 50
@@ -46,6 +47,10 @@ class Condition:
 
 
 Conditions = tuple[Condition, ...]
+
+
+def described(states: Conditions) -> str:
+    return listed(state.label for state in states) if states else "free of states"
 
 
 def held(states: Conditions, name: str) -> Condition | None:

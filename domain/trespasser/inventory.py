@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.dice.rolls import DieType, Reading
 from domain.core.events import Public
-from domain.core.model import Model, Name, fresh_id, without
+from domain.core.model import Model, Name, fresh_id
 from domain.core.play import Play
 from domain.core.refusals import Invalid, require_room
 from domain.core.words import listed
@@ -63,7 +64,10 @@ def make_items(state: Trespasser, specs: Iterable[ItemSpec], holder: str | None)
     return made
 
 
-def check_items(state: Trespasser, specs: tuple[ItemSpec, ...], field: str) -> None:
+def check_items(
+    state: Trespasser, holder: str | None, specs: tuple[ItemSpec, ...], field: str
+) -> None:
+    """They can be made, and the holder has room for those that are to be held or worn."""
     require_room(state.items, MAX_ITEMS, "items", adding=sum(spec.count for spec in specs))
     for place, spec in enumerate(specs):
         weapon, armor = _numbers(state, spec, spec.name or spec.kind)
@@ -72,6 +76,9 @@ def check_items(state: Trespasser, specs: tuple[ItemSpec, ...], field: str) -> N
             raise Invalid(f"{field}.{place}.{spec.kind}", message)
         if armor and spec.kind != "armor":
             raise Invalid(f"{field}.{place}.armor", "only an item of the kind armor can have it")
+    if holder:
+        items = make_items(state, specs, holder)
+        state.loadout(holder).require_fit(*(item for item in items if item.place != "pack"))
 
 
 def _numbers(state: Trespasser, spec: ItemSpec, name: str) -> tuple[Weapon | None, Armor | None]:
@@ -115,20 +122,21 @@ class ItemsGained(Public[Trespasser]):
         return f"{holder_name(state, self.character)} gains {describe(self.items)}."
 
 
-class ItemLost(Public[Trespasser]):
-    """An item was used up, spent, dropped or taken."""
+class ItemsLost(Public[Trespasser]):
+    """Items were used up, spent, dropped or taken."""
 
-    type = "trespasser.item_lost"
+    type = "trespasser.items_lost"
     character: str | None
-    item: str
+    items: tuple[str, ...]
     cause: str
 
     def evolve(self, state: Trespasser) -> Trespasser:
-        return replace(state, items=without(state.items, self.item))
+        kept = {id: item for id, item in state.items.items() if id not in self.items}
+        return replace(state, items=kept)
 
     def tell(self, state: Trespasser) -> str:
-        label = state.item(self.item).label
-        return f"{holder_name(state, self.character)} has one {label} less ({self.cause})."
+        lost = describe(map(state.item, self.items))
+        return f"{holder_name(state, self.character)} loses {lost} ({self.cause})."
 
 
 class ItemMoved(Public[Trespasser]):
@@ -185,7 +193,8 @@ class ArmorDiceChanged(Public[Trespasser]):
     def tell(self, state: Trespasser) -> str:
         pieces = describe(map(state.item, self.items))
         verb = "spends" if self.spent else "regains"
-        return f"{state.name(self.character)} {verb} the armor die of the {pieces}."
+        dice = "die" if len(self.items) == 1 else "dice"
+        return f"{state.name(self.character)} {verb} the armor {dice} of the {pieces}."
 
 
 def gain(play: Play[Trespasser], holder: str | None, specs: Iterable[ItemSpec], cause: str) -> None:
@@ -207,8 +216,8 @@ def gain(play: Play[Trespasser], holder: str | None, specs: Iterable[ItemSpec], 
 
 
 def lose(play: Play[Trespasser], items: Iterable[Item], cause: str) -> None:
-    for item in items:
-        play.record(ItemLost(character=item.holder, item=item.id, cause=cause))
+    for holder, lot in groupby(items, key=lambda item: item.holder):
+        play.record(ItemsLost(character=holder, items=tuple(item.id for item in lot), cause=cause))
 
 
 def deplete(play: Play[Trespasser], item: Item, by: str | None) -> None:

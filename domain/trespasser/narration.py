@@ -11,8 +11,10 @@ class Narrated(Public[Trespasser]):
     type = "trespasser.narrated"
     action: str
     character: str | None = None
-    text: str
+    text: str | None = None
 
     def tell(self, state: Trespasser) -> str:
         who = state.name(self.character) if self.character else "The party"
+        if not self.text:
+            return f"{who} spends some time {self.action}."
         return f"{who}, {self.action}: {stopped(self.text)}"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from domain.core.refusals import Refused
-from domain.core.words import counted
+from domain.core.refusals import Invalid, Refused
+from domain.core.words import counted, listed
 from domain.trespasser.dungeon.state import Delve
 from domain.trespasser.encounter.state import Encounter
 from domain.trespasser.gear import Item
@@ -79,3 +79,11 @@ def require_recovery_dice(state: Trespasser, id: str, dice: int) -> None:
     if dice > character.recovery_dice:
         left = counted(character.recovery_dice, "recovery die", "recovery dice")
         raise Refused("no_recovery_dice", f"{character.name} has {left} left.")
+
+
+def only_choice(choices: Iterable[str], field: str) -> str:
+    """What a field means when it is left out. The action's `ready` sees to it that there is one."""
+    first, *others = choices
+    if others:
+        raise Invalid(field, f"choose {listed([first, *others], 'or')}")
+    return first

@@ -9,7 +9,7 @@ from domain.core.play import Play
 from domain.core.words import counted, listed
 from domain.trespasser.character import MAX_RESOLVE
 from domain.trespasser.combat.fighters import set_defeated
-from domain.trespasser.conditions import Conditions, StateGain, gaining
+from domain.trespasser.conditions import Conditions, StateGain, described, gaining
 from domain.trespasser.state import Trespasser
 
 
@@ -113,8 +113,7 @@ class StatesChanged(Public[Trespasser]):
         return state.with_character(replace(state.character(self.character), states=self.states))
 
     def tell(self, state: Trespasser) -> str:
-        now = listed(each.label for each in self.states) if self.states else "free of states"
-        return f"{state.name(self.character)} is now {now} ({self.cause})."
+        return f"{state.name(self.character)} is now {described(self.states)} ({self.cause})."
 
 
 def set_states(play: Play[Trespasser], id: str, states: Conditions, cause: str) -> None:

@@ -7,7 +7,7 @@ from domain.core.model import Distinct, Id, Name, Several, fresh_id
 from domain.core.play import Play
 from domain.core.refusals import find, require_free, require_room
 from domain.trespasser.character import Attribute, Attributes, Character, Level, Skill
-from domain.trespasser.inventory import ItemSpec, check_items, gain, make_items
+from domain.trespasser.inventory import ItemSpec, check_items, gain
 from domain.trespasser.roster import CharacterJoined
 from domain.trespasser.state import Trespasser
 
@@ -58,11 +58,8 @@ class CreateCharacter(Action[Trespasser]):
         require_room(state.characters, MAX_CHARACTERS, "characters")
         for deed in self.deeds:
             find(state.deeds, deed, "deed")
-        check_items(state, self.inventory, "inventory")
         character = self._character(state)
-        items = make_items(state, self.inventory, character.id)
-        loadout = state.with_character(character).loadout(character.id)
-        loadout.require_fit(*(item for item in items if item.place != "pack"))
+        check_items(state.with_character(character), character.id, self.inventory, "inventory")
 
     def resolve(self, play: Play[Trespasser]) -> None:
         character = self._character(play.state)

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from domain.core.play import Play
 from domain.core.refusals import Refused
-from domain.core.words import listed
 from domain.trespasser.combat.events import FightEvent, SecretFightEvent, fight_of
 from domain.trespasser.combat.state import Fight, Foe, FoeStatus
-from domain.trespasser.conditions import Conditions
+from domain.trespasser.conditions import Conditions, described
 from domain.trespasser.state import Trespasser
 
 
@@ -77,8 +76,7 @@ class FoeStatesChanged(FightEvent):
         return fight.with_foes(replace(fight.foe(self.foe), states=self.states))
 
     def tell(self, state: Trespasser) -> str:
-        now = listed(each.label for each in self.states) if self.states else "free of states"
-        return f"{state.name(self.foe)} is now {now} ({self.cause})."
+        return f"{state.name(self.foe)} is now {described(self.states)} ({self.cause})."
 
 
 def wound(play: Play[Trespasser], id: str, amount: int, cause: str) -> None:

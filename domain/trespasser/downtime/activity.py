@@ -15,6 +15,12 @@ from domain.trespasser.downtime.state import Downtime, Pastime, Pastimes
 from domain.trespasser.state import Trespasser
 
 SPAN: dict[Downtime, str] = {"camp": "in this camp", "haven": "this week"}
+PHRASES = {
+    "plan-building": "plan a building",
+    "pursue": "pursue a task",
+    "tame-beast": "tame a beast",
+    "work-on-project": "work on a project",
+}
 
 
 def pastimes(state: Trespasser, downtime: Downtime) -> Pastimes:
@@ -44,8 +50,9 @@ class ActivityTaken(Public[Trespasser]):
 
     def tell(self, state: Trespasser) -> str:
         span = "their time in camp" if self.downtime == "camp" else "the week"
-        what = f"help {state.name(self.ally)}" if self.ally else spoken(self.activity)
-        return f"{state.name(self.character)} takes {span} to {what}."
+        what = PHRASES.get(self.activity, spoken(self.activity))
+        whom = f" {state.name(self.ally)}" if self.ally else ""
+        return f"{state.name(self.character)} uses {span} to {what}{whom}."
 
 
 class HelpLost(Public[Trespasser]):

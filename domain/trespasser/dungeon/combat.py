@@ -38,7 +38,7 @@ class Combat(DungeonAction):
         check_foes(state, self.foes or ())
 
     def perform(self, play: Play[Trespasser]) -> None:
-        play.record(Narrated(action="fighting", text=self.result or "the fight is over"))
+        play.record(Narrated(action="fighting", text=self.result))
 
     def resolve(self, play: Play[Trespasser]) -> None:
         if self.foes:

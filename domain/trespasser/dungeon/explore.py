@@ -1,9 +1,10 @@
 from domain.core.model import Id
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused
+from domain.core.refusals import Refused
 from domain.trespasser.checks import Ability, CheckingAction
 from domain.trespasser.dungeon.discovery import enter_room, investigate
 from domain.trespasser.dungeon.rounds import DungeonAction
+from domain.trespasser.requirements import only_choice
 from domain.trespasser.state import Trespasser
 
 LOOKING = Ability(attribute="intellect", skill="perception")
@@ -56,7 +57,4 @@ class Explore(DungeonAction, CheckingAction):
         investigate(play, room, room.features[:finds])
 
     def _room(self, state: Trespasser) -> str:
-        choices = list(_unexplored(state))
-        if self.room is None and len(choices) > 1:
-            raise Invalid("room", f"choose one of {', '.join(choices)}")
-        return self.room or choices[0]
+        return self.room or only_choice(_unexplored(state), "room")

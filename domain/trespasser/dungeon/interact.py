@@ -65,7 +65,7 @@ class Converse(DungeonAction, CheckingAction):
             self.roll.require_rollers(state)
 
     def perform(self, play: Play[Trespasser]) -> None:
-        play.record(Narrated(action="talking", text=self.topic or "words are traded"))
+        play.record(Narrated(action="talking", text=self.topic))
         if self.roll:
             self.roll.make(play, self, "converse")
 

@@ -1,10 +1,11 @@
 from domain.core.clocks import tick
 from domain.core.model import Id
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused
+from domain.core.refusals import Refused
 from domain.trespasser.checks import Ability
 from domain.trespasser.haven.activity import HavenCheck
 from domain.trespasser.haven.state import Building
+from domain.trespasser.requirements import only_choice
 from domain.trespasser.state import Trespasser
 
 LABOR = Ability(attribute="might", skill="athletics")
@@ -33,9 +34,5 @@ class Build(HavenCheck):
         tick(play, self._building(play.state).clock, self.make_check(play, LABOR).gain, "building")
 
     def _building(self, state: Trespasser) -> Building:
-        if self.building:
-            return state.settlement.building(self.building)
-        choices = state.settlement.under_way
-        if len(choices) > 1:
-            raise Invalid("building", f"choose one of {', '.join(each.id for each in choices)}")
-        return choices[0]
+        under_way = (each.id for each in state.settlement.under_way)
+        return state.settlement.building(self.building or only_choice(under_way, "building"))

@@ -4,10 +4,11 @@ from domain.core.clocks import tick
 from domain.core.dice.rolls import modifiers
 from domain.core.model import Id
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused
+from domain.core.refusals import Refused
 from domain.trespasser.checks import Ability, Terms
 from domain.trespasser.haven.activity import HavenCheck
 from domain.trespasser.injuries import healing_clock, healing_clocks
+from domain.trespasser.requirements import only_choice
 from domain.trespasser.state import Trespasser
 
 
@@ -44,7 +45,5 @@ class Convalesce(HavenCheck):
 
     def _clock(self, state: Trespasser) -> str:
         character = state.character(self.character)
-        choices = list(healing_clocks(character))
-        if self.injury is None and len(choices) > 1:
-            raise Invalid("injury", f"choose one of {', '.join(choices)}")
-        return healing_clock(character, self.injury or choices[0])
+        injury = self.injury or only_choice(healing_clocks(character), "injury")
+        return healing_clock(character, injury)

@@ -14,7 +14,7 @@ from domain.trespasser.checks import Ability
 from domain.trespasser.haven.activity import HavenCheck
 from domain.trespasser.haven.state import Project
 from domain.trespasser.narration import Narrated
-from domain.trespasser.requirements import require_haven
+from domain.trespasser.requirements import only_choice, require_haven
 from domain.trespasser.state import Trespasser
 
 MAX_PROJECTS = 100
@@ -126,7 +126,8 @@ class WorkOnProject(HavenCheck):
         "ability": {"attribute": "intellect", "skill": "letters"},
     }
 
-    project: Id
+    project: Id | None = None
+    """It may be left out when only one is under way."""
     description: Text | None = None
     ability: Ruling[Ability] = None
 
@@ -140,10 +141,14 @@ class WorkOnProject(HavenCheck):
         return self.ability is not None
 
     def check(self, state: Trespasser) -> None:
-        find(state.settlement.projects, self.project, "project")
+        self._project(state)
 
     def perform(self, play: Play[Trespasser]) -> None:
         if text := self.description:
             play.record(Narrated(action="working", character=self.character, text=text))
         progress = self.make_check(play, self.ability).gain if self.ability else 1
-        tick(play, play.state.settlement.projects[self.project].clock, progress, "work")
+        tick(play, self._project(play.state).clock, progress, "work")
+
+    def _project(self, state: Trespasser) -> Project:
+        projects = state.settlement.projects
+        return find(projects, self.project or only_choice(projects, "project"), "project")

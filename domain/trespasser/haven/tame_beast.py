@@ -2,9 +2,11 @@ from domain.core.clocks import tick
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused, find
+from domain.trespasser.beasts.state import Beast
 from domain.trespasser.checks import Ability
 from domain.trespasser.downtime.supplies import require_supply, spend_supply
 from domain.trespasser.haven.activity import HavenCheck
+from domain.trespasser.requirements import only_choice
 from domain.trespasser.state import Trespasser
 
 GENTLING = Ability(attribute="spirit", skill="nature")
@@ -19,7 +21,8 @@ class TameBeast(HavenCheck):
     operation = "trespasser/haven/tame-beast"
     example = {"character": "bryn", "beast": "wolf"}
 
-    beast: Id
+    beast: Id | None = None
+    """It may be left out when only one is wild."""
 
     @classmethod
     def ready(cls, state: Trespasser, character: str | None) -> None:
@@ -29,10 +32,13 @@ class TameBeast(HavenCheck):
         require_supply(state, character, "ingredient")
 
     def check(self, state: Trespasser) -> None:
-        if (beast := find(state.beasts, self.beast, "beast")).tamed:
+        if (beast := self._beast(state)).tamed:
             raise Refused("already_tamed", f"The party has already tamed {beast.name}.")
 
     def perform(self, play: Play[Trespasser]) -> None:
         spend_supply(play, self.character, "ingredient", "taming")
-        clock = play.state.beasts[self.beast].clock
-        tick(play, clock, self.make_check(play, GENTLING).gain, "taming")
+        tick(play, self._beast(play.state).clock, self.make_check(play, GENTLING).gain, "taming")
+
+    def _beast(self, state: Trespasser) -> Beast:
+        wild = (each.id for each in state.beasts.values() if not each.tamed)
+        return find(state.beasts, self.beast or only_choice(wild, "beast"), "beast")

@@ -12,7 +12,7 @@ from domain.core.overrides import Override
 from domain.core.play import Play
 from domain.core.refusals import Invalid
 from domain.trespasser.gear import Coins, Item, ItemUse, Quality
-from domain.trespasser.inventory import ItemSpec, check_items, gain, lose, make_items
+from domain.trespasser.inventory import ItemSpec, check_items, gain, lose
 from domain.trespasser.items.handling import Items
 from domain.trespasser.state import Trespasser
 
@@ -29,10 +29,7 @@ class GiveItems(Action[Trespasser]):
     cause: Name = "given"
 
     def check(self, state: Trespasser) -> None:
-        check_items(state, self.items, "items")
-        if self.character:
-            items = make_items(state, self.items, self.character)
-            state.loadout(self.character).require_fit(*(i for i in items if i.place != "pack"))
+        check_items(state, self.character, self.items, "items")
 
     def resolve(self, play: Play[Trespasser]) -> None:
         gain(play, self.character, self.items, self.cause)

@@ -2,12 +2,12 @@
 
 from domain.core.actions import Action
 from domain.core.model import Id, Name
-from domain.core.people import PLAYERS
 from domain.core.play import Play
 from domain.core.refusals import Invalid
 from domain.trespasser.gear import Coins
+from domain.trespasser.items.handling import ItemAction
 from domain.trespasser.judge.call_check import Characters
-from domain.trespasser.requirements import require_no_fight, require_party, require_present
+from domain.trespasser.requirements import require_party, require_present
 from domain.trespasser.state import Trespasser
 from domain.trespasser.treasure.purses import (
     CoinChanged,
@@ -49,18 +49,7 @@ class Award(Action[Trespasser]):
         share_out(play, ExperienceChanged, self.experience * times, among, self.cause)
 
 
-class PurseAction(Action[Trespasser]):
-    roles = PLAYERS
-
-    character: Id
-
-    @classmethod
-    def ready(cls, state: Trespasser, character: str | None) -> None:
-        require_no_fight(state)
-        require_present(state, [character])
-
-
-class Split(PurseAction):
+class Split(ItemAction):
     """Share out a character's coin evenly."""
 
     operation = "trespasser/treasure/split"
@@ -80,7 +69,7 @@ class Split(PurseAction):
         share_out(play, CoinChanged, self.coin, among, "share")
 
 
-class Pay(PurseAction):
+class Pay(ItemAction):
     """Hand coin to another character, or spend it on something that is no item."""
 
     operation = "trespasser/treasure/pay"

@@ -8,15 +8,14 @@ from domain.core.fields import RequiredRuling, Ruling
 from domain.core.model import Several
 from domain.core.play import Play
 from domain.trespasser.gear import Coins
-from domain.trespasser.inventory import ItemSpec, check_items, gain, lose, make_items
-from domain.trespasser.items.handling import Items
+from domain.trespasser.inventory import ItemSpec, check_items, gain, lose
+from domain.trespasser.items.handling import ItemAction, Items
 from domain.trespasser.state import Trespasser
 from domain.trespasser.treasure.purses import CoinChanged, require_at_hand, require_coin, share_out
-from domain.trespasser.treasure.sharing import PurseAction
 from domain.trespasser.vitals import change
 
 
-class Buy(PurseAction):
+class Buy(ItemAction):
     """Buy items at the GM's price. What does not fit goes to the party's pile."""
 
     operation = "trespasser/treasure/buy"
@@ -28,9 +27,7 @@ class Buy(PurseAction):
     """For all of them, in copper pieces."""
 
     def check(self, state: Trespasser) -> None:
-        check_items(state, self.items, "items")
-        items = make_items(state, self.items, self.character)
-        state.loadout(self.character).require_fit(*(i for i in items if i.place != "pack"))
+        check_items(state, self.character, self.items, "items")
         require_coin(state, self.character, self.price or 0)
 
     def resolve(self, play: Play[Trespasser]) -> None:
@@ -38,7 +35,7 @@ class Buy(PurseAction):
         gain(play, self.character, self.items, "purchase")
 
 
-class Sell(PurseAction):
+class Sell(ItemAction):
     """Sell items that the character carries, or that lie in the pile.
 
     At the haven, things with a value sell at once. Otherwise a player's request waits for the GM.

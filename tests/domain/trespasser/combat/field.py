@@ -16,7 +16,6 @@ from domain.trespasser.combat.override import OverrideFight, OverrideFighter
 from domain.trespasser.combat.turn_keeping import EndPhase, StartTurn
 from domain.trespasser.define_deed import DefineDeed
 from domain.trespasser.items.granting import GiveItems
-from domain.trespasser.system import SYSTEM
 from tests.domain.trespasser.party import PARTY
 
 WHY = "The test starts here."
@@ -84,10 +83,6 @@ def under(scene, who, name, intensity=1, lasting=False):
 
 def given_item(scene, character="ash", **item):
     return scene.after(GiveItems(character=character, items=[item]))
-
-
-def with_rules(scene, **settings):
-    return scene.after(SYSTEM.requests["trespasser/change-settings"](**settings))
 
 
 def states(scene, who):

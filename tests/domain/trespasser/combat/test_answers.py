@@ -12,8 +12,8 @@ from tests.domain.trespasser.combat.field import (
     sheet,
     states,
     under,
-    with_rules,
 )
+from tests.domain.trespasser.overland import with_settings
 from tests.support.scenes import player
 
 CLAW = FoeAttack(foe="ghoul-1", targets=["ash"])
@@ -109,7 +109,7 @@ def test_the_holder_of_a_support_die_is_asked_before_the_roll():
 
 
 def test_players_who_roll_their_own_defense_are_asked_one_after_another():
-    scene = with_rules(ENEMY, players_roll_defense=True).after(
+    scene = with_settings(ENEMY, players_roll_defense=True).after(
         FoeAttack(foe="ghoul-1", targets=["ash", "bryn"])
     )
     scene.when(Defend(character="ash", support=True)).then_refused("no_support_die")

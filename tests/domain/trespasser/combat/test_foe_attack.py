@@ -13,8 +13,8 @@ from tests.domain.trespasser.combat.field import (
     hp,
     states,
     under,
-    with_rules,
 )
+from tests.domain.trespasser.overland import with_settings
 from tests.support.scenes import player
 
 
@@ -40,7 +40,8 @@ def test_the_target_rolls_and_a_shadow_adds_its_line(dice, left, gained):
 
 def test_a_table_can_give_ties_to_the_attacker():
     assert (
-        hp(with_rules(ENEMY, defense_ties="attacker").after(claw(), d20=[10], d6=[1]), "bryn") == 4
+        hp(with_settings(ENEMY, defense_ties="attacker").after(claw(), d20=[10], d6=[1]), "bryn")
+        == 4
     )
 
 

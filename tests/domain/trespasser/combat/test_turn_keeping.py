@@ -21,8 +21,8 @@ from tests.domain.trespasser.combat.field import (
     sheet,
     turn_at,
     under,
-    with_rules,
 )
+from tests.domain.trespasser.overland import with_settings
 from tests.support.scenes import player
 
 
@@ -56,7 +56,7 @@ def test_a_turn_has_three_points_and_two_when_staggered():
 
 
 def test_a_table_can_forbid_repeating_an_action():
-    scene = with_rules(EARLY, repeat_actions=False).after(Move(character="ash"))
+    scene = with_settings(EARLY, repeat_actions=False).after(Move(character="ash"))
     scene.when(Move(character="ash")).then_refused("action_repeated")
 
 
@@ -108,5 +108,7 @@ def test_speaking_needs_a_fight_and_no_turn():
 
 def test_resolve_still_buys_a_second_deed_where_actions_cannot_be_repeated():
     strike = AttemptDeed(character="ash", targets=["ghoul-1"], spend_resolve=True)
-    scene = sheet(with_rules(EARLY, repeat_actions=False), resolve_points=1).after(strike, d20=[7])
+    scene = sheet(with_settings(EARLY, repeat_actions=False), resolve_points=1).after(
+        strike, d20=[7]
+    )
     assert scene.after(strike, d20=[7]).state.character("ash").resolve == 0

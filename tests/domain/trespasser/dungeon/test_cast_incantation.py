@@ -4,7 +4,7 @@ from domain.core.asking import PromptClosed
 from domain.trespasser.conditions import Condition
 from domain.trespasser.dungeon.cast_incantation import CastIncantation, IncantationCast
 from domain.trespasser.dungeon.rounds import AlarmChanged
-from domain.trespasser.inventory import ItemLost
+from domain.trespasser.inventory import ItemsLost
 from domain.trespasser.vitals import EnduranceChanged, HpChanged, RecoveryDiceChanged
 from tests.domain.trespasser.party import GATE, delve_at, spent
 from tests.domain.trespasser.setups import carrying, sheet_with
@@ -50,7 +50,7 @@ def test_it_can_cost_dice_and_items_and_heal_another():
     cost = {"recovery_dice": 2, "items": ["ingredient"]}
     scene.when(hush(cost=cost, effect={"targets": ["ash"], "heal": "1d6"}), d6=[5]).then(
         RecoveryDiceChanged(character="bryn", by=-2, to=10, cause="Hush"),
-        ItemLost(character="bryn", item="ingredient", cause="Hush"),
+        ItemsLost(character="bryn", items=("ingredient",), cause="Hush"),
         cast(),
         HpChanged(character="ash", by=5, to=6, cause="Hush"),
         DONE,

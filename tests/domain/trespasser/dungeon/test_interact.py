@@ -73,3 +73,7 @@ def test_the_gm_alone_may_rule_a_talk_too_brief_to_cost_one():
 def test_talk_may_have_a_check(face, outcome):
     roll = {"characters": ["ash"], "attribute": "spirit", "skill": "speech"}
     assert degrees(GATE.when(Converse(roll=roll), d20=[face]).rolls[0]) == outcome
+
+
+def test_talk_with_no_topic_is_still_told():
+    assert GATE.when(Converse()).summary.startswith("The party spends some time talking.")

@@ -2,7 +2,7 @@ import pytest
 
 from domain.trespasser.define_deed import DeedDefined
 from domain.trespasser.dungeon.moments_rest import MomentsRest
-from domain.trespasser.inventory import ArmorDiceChanged, ItemLost
+from domain.trespasser.inventory import ArmorDiceChanged, ItemsLost
 from domain.trespasser.items.granting import OverrideItem
 from domain.trespasser.vitals import EnduranceChanged, HpChanged, RecoveryDiceChanged
 from tests.domain.trespasser.party import GATE, spent
@@ -27,7 +27,7 @@ def test_everyone_eats_or_loses_endurance():
 
 def test_a_ration_feeds_even_as_it_runs_out_and_the_worst_goes_first():
     carrying(GATE, "ash", {"kind": "ration", "quality": "fine"}).when(MomentsRest(), d4=[2]).then(
-        ItemLost(character="ash", item="ration", cause="used up"), HUNGRY_BRYN, RESTED
+        ItemsLost(character="ash", items=("ration",), cause="used up"), HUNGRY_BRYN, RESTED
     )
 
 

@@ -16,7 +16,7 @@ from domain.trespasser.dungeon.vandalize import Vandalize
 from domain.trespasser.encounter.checks import EncounterBegan, EncounterEnded
 from domain.trespasser.encounter.opening import BeginEncounter
 from domain.trespasser.encounter.resolve import ResolveEncounter
-from domain.trespasser.inventory import ItemLost
+from domain.trespasser.inventory import ItemsLost
 from domain.trespasser.items.lights import Light
 from domain.trespasser.narration import Narrated
 from tests.domain.trespasser.party import CRYPT, NOBODY, PARTY, SEARCHED, delve_at, spent
@@ -65,7 +65,7 @@ def test_each_burning_light_is_checked_before_the_alarm_rises():
     )
     lit.when(Search(), d4=[2], d8=[3], d10=[4]).then(
         spent("search", left=0),
-        ItemLost(character="ash", item="torch", cause="used up"),
+        ItemsLost(character="ash", items=("torch",), cause="used up"),
         RISE,
         RoundBegan(round=2),
     )

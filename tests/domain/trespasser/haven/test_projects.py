@@ -33,3 +33,11 @@ def test_its_refusals():
     BEGUN.when(WorkOnProject(character="bryn", project="wall")).then_refused("unknown_project")
     BEGUN.when(AbandonProject(project="wall")).then_refused("unknown_project")
     BEGUN.when(StartProject(id="map", name="Another")).then_refused("id_taken")
+
+
+def test_the_project_may_be_left_out_while_there_is_only_one():
+    worked = BEGUN.when(WorkOnProject(character="bryn"))
+    assert filled(worked.scene, "project.map") == 1
+    assert worked.summary.startswith("Bryn uses the week to work on a project.")
+    both = BEGUN.after(StartProject(name="Well"))
+    both.when(WorkOnProject(character="bryn")).then_refused("invalid_request")

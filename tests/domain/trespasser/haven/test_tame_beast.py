@@ -28,3 +28,10 @@ def test_its_refusals():
     BAITED.when(TameBeast(character="bryn", beast="bear")).then_refused("unknown_beast")
     tame = BAITED.after(TickClock(clock="taming.wolf", by=4), Capture(name="bear", level=3))
     tame.when(TAME).then_refused("already_tamed")
+
+
+def test_the_beast_may_be_left_out_while_only_one_is_wild():
+    scene = stocked(HOME, "bryn", "ingredient").after(Capture(name="wolf", level=2))
+    assert filled(scene.after(TameBeast(character="bryn"), d20=[8]), "taming.wolf") == 1
+    both = scene.after(Capture(name="bear", level=3))
+    both.when(TameBeast(character="bryn")).then_refused("invalid_request")

@@ -1,5 +1,5 @@
 from domain.trespasser.haven.treasury import Deposit, TreasuryChanged, Withdraw
-from domain.trespasser.inventory import ItemLost
+from domain.trespasser.inventory import ItemsLost
 from domain.trespasser.treasure.purses import CoinChanged
 from tests.domain.trespasser.overland import AWAY, HOME, stocked
 from tests.domain.trespasser.setups import sheet_with
@@ -9,7 +9,7 @@ RICH = stocked(sheet_with(HOME, "ash", coin=50), None, "treasure", name="mask", 
 
 def test_coin_and_treasure_go_in_at_their_value_and_coin_comes_out():
     scene = RICH.when(Deposit(character="ash", coin=20, items=["mask"])).then(
-        ItemLost(character=None, item="mask", cause="deposit"),
+        ItemsLost(character=None, items=("mask",), cause="deposit"),
         CoinChanged(character="ash", by=-20, to=30, cause="deposit"),
         TreasuryChanged(by=320, to=320, cause="deposit"),
     )

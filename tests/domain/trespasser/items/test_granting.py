@@ -1,6 +1,6 @@
 import pytest
 
-from domain.trespasser.inventory import ItemLost
+from domain.trespasser.inventory import ItemsLost
 from domain.trespasser.items.granting import GiveItems, OverrideItem, TakeItems
 from tests.domain.trespasser.party import PARTY
 from tests.domain.trespasser.setups import carrying, held, worn
@@ -29,7 +29,7 @@ def test_a_name_from_the_gear_list_brings_its_numbers(quality, die):
 
 def test_items_are_taken_from_whoever_has_them():
     PARTY.when(TakeItems(items=["torch"], cause="stolen")).then(
-        ItemLost(character="ash", item="torch", cause="stolen")
+        ItemsLost(character="ash", items=("torch",), cause="stolen")
     )
 
 
@@ -54,3 +54,8 @@ def test_an_override_of_quality_changes_the_depletion_die():
 def test_refusals(action, code):
     PARTY.when(action).then_refused(code)
     PARTY.when(action, by=player("ash")).then_refused("forbidden")
+
+
+def test_what_is_lost_together_is_told_in_one_sentence():
+    taken = PARTY.when(TakeItems(items=["ration", "ration-2", "torch"], cause="stolen"))
+    assert taken.summary == "Ash loses crude ration x2 and crude torch (stolen)."

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.trespasser.inventory import ItemLost, ItemMoved
+from domain.trespasser.inventory import ItemMoved, ItemsLost
 from domain.trespasser.items.handling import Claim, Deplete, Drop, Equip, HandOver
 from domain.trespasser.items.lights import Light
 from tests.domain.trespasser.party import PARTY
@@ -44,8 +44,8 @@ def test_someone_who_is_only_absent_keeps_theirs():
 
 def test_items_are_dropped_from_the_pack_or_the_pile():
     PILED.when(Drop(character="ash", items=["torch", "ration"])).then(
-        ItemLost(character="ash", item="torch", cause="dropped"),
-        ItemLost(character=None, item="ration", cause="dropped"),
+        ItemsLost(character="ash", items=("torch",), cause="dropped"),
+        ItemsLost(character=None, items=("ration",), cause="dropped"),
     )
 
 

@@ -1,8 +1,9 @@
 from domain.trespasser.conditions import Condition
-from domain.trespasser.inventory import ItemLost
+from domain.trespasser.inventory import ItemsLost
 from domain.trespasser.items.use import ItemUsed, Use
 from domain.trespasser.vitals import StatesChanged
-from tests.domain.trespasser.combat.field import given_item, hp, sheet, with_rules
+from tests.domain.trespasser.combat.field import given_item, hp, sheet
+from tests.domain.trespasser.overland import with_settings
 from tests.domain.trespasser.party import PARTY
 from tests.support.scenes import player
 
@@ -11,13 +12,13 @@ def test_a_mixture_is_used_from_the_pack_on_anyone_present():
     scene = given_item(PARTY, kind="mixture", name="strength")
     scene.when(Use(character="ash", item="strength", targets=["bryn"]), by=player("ash")).then(
         ItemUsed(character="ash", item="strength"),
-        ItemLost(character="ash", item="strength", cause="used"),
+        ItemsLost(character="ash", items=("strength",), cause="used"),
         StatesChanged(character="bryn", states=(Condition("strong", 2),), cause="strength"),
     )
 
 
 def test_a_campaigns_own_mixture_brings_its_effect():
-    scene = with_rules(
+    scene = with_settings(
         sheet(PARTY, hp=1), mixtures=[{"name": "Tea", "use": {"effect": {"heal": 2}}}]
     )
     assert (

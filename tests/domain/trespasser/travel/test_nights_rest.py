@@ -7,7 +7,7 @@ from domain.trespasser.define_deed import DefineDeed
 from domain.trespasser.encounter.checks import EncounterBegan, EncounterChanged
 from domain.trespasser.encounter.opening import ChooseApproach, Surprise
 from domain.trespasser.encounter.resolve import ResolveEncounter
-from domain.trespasser.inventory import ItemLost
+from domain.trespasser.inventory import ItemsLost
 from domain.trespasser.items.granting import OverrideItem
 from domain.trespasser.travel.conditions import SetConditions
 from domain.trespasser.travel.days import DayEnded
@@ -44,7 +44,7 @@ def pools(scene, id):
 def test_everyone_eats_or_goes_hungry_and_then_recovers():
     WORN.when(NightsRest(), d10=[2], d4=[2]).then(
         NightBegan(),
-        ItemLost(character="ash", item="ration", cause="used up"),
+        ItemsLost(character="ash", items=("ration",), cause="used up"),
         HpChanged(character="ash", by=6, to=8, cause="night's rest"),
         RecoveryDiceChanged(character="ash", by=-2, to=7, cause="night's rest"),
         CheckmarksChanged(character="ash", checkmarks={"cleave": 0}, cause="night's rest"),
