@@ -1,11 +1,11 @@
 from domain.core.model import Id
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused, find
+from domain.core.refusals import Refused, find
 from domain.trespasser.checks import Ability, CheckingAction
 from domain.trespasser.dungeon.rounds import DungeonAction
 from domain.trespasser.dungeon.state import Trap
 from domain.trespasser.dungeon.traps import TrapChanged, spring
-from domain.trespasser.requirements import require_present
+from domain.trespasser.requirements import only_choice, require_present
 from domain.trespasser.state import Trespasser
 
 
@@ -53,9 +53,5 @@ class DisarmTrap(DungeonAction, CheckingAction):
             spring(play, room, trap, [self.character])
 
     def _trap(self, state: Trespasser) -> Trap:
-        if self.trap:
-            return find(_known(state), self.trap, "trap")
-        first, *others = _armed(state)
-        if others:
-            raise Invalid("trap", "there are several traps here; name one")
-        return first
+        armed = (trap.id for trap in _armed(state))
+        return find(_known(state), self.trap or only_choice(armed, "trap"), "trap")
