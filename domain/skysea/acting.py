@@ -7,11 +7,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from domain.core.actions import RollingAction
-from domain.core.asking import RULING
 from domain.core.dice.rolls import Target, modifiers
 from domain.core.fields import GmOnly
 from domain.core.model import Bonus, Distinct, Id
-from domain.core.people import PLAYERS, Member
+from domain.core.people import PLAYERS
 from domain.core.play import Play
 from domain.core.refusals import Invalid, Refused
 from domain.core.words import spoken
@@ -21,7 +20,7 @@ from domain.skysea.character import Ideal
 from domain.skysea.flow import proceed, resume
 from domain.skysea.loadout import Loadout
 from domain.skysea.positions import reposition
-from domain.skysea.requirements import held_up, require_payable, require_standing, require_turn
+from domain.skysea.requirements import require_payable, require_standing, require_turn
 from domain.skysea.state import Skysea
 from domain.skysea.stats import ActionDie, Attribute, Edge, Sides
 from domain.skysea.turns import begin_turn
@@ -38,12 +37,6 @@ class SceneAction(RollingAction[Skysea]):
     needs_battle: ClassVar[bool] = False
 
     character: Id
-
-    @classmethod
-    def require_available(cls, state: Skysea, character: str | None, caller: Member) -> None:
-        if caller.role == "player" and (ruling := state.prompt(RULING)):
-            raise held_up(ruling)
-        super().require_available(state, character, caller)
 
     @classmethod
     def ready(cls, state: Skysea, character: str | None) -> None:

@@ -22,7 +22,8 @@ class FocusChanged(Public[Skysea]):
 
     def tell(self, state: Skysea) -> str:
         held = listed(map(described, self.focus)) if self.focus else "no focus"
-        return f"{state.name(self.character)} has {held} ({self.cause})."
+        why = "" if self.cause == "gained" else f" ({self.cause})"
+        return f"{state.name(self.character)} has {held}{why}."
 
 
 def described(focus: Focus) -> str:

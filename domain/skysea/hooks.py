@@ -6,7 +6,7 @@ from domain.core.game import Prompt
 from domain.core.play import Play
 from domain.skysea.actions.survive import Survive
 from domain.skysea.agenda import Dying, Step
-from domain.skysea.efforts.outcome import finish_effort
+from domain.skysea.efforts.outcome import drop_requests, finish_effort
 from domain.skysea.flow import by_default, proceed, resume
 from domain.skysea.questions import Question, question
 from domain.skysea.state import Skysea
@@ -29,6 +29,7 @@ WHEN_DECLINED = {
 
 def settle(play: Play[Skysea]) -> None:
     _ask_again_if_stale(play)
+    drop_requests(play)
     if play.state.effort and not (play.state.step or play.state.owing_effort):
         proceed(play, *finish_effort(play))
     if play.state.step:

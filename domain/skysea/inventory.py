@@ -52,7 +52,8 @@ class ItemsGained(Public[Skysea]):
         return replace(state, items={**state.items, **{item.id: item for item in self.items}})
 
     def tell(self, state: Skysea) -> str:
-        return f"{state.name(self.character)} has {listed(item.name for item in self.items)}."
+        gear = listed(item.name for item in self.items)
+        return f"New gear for {state.name(self.character)}: {gear}."
 
 
 class ItemsRated(Event[Skysea]):
@@ -84,9 +85,10 @@ class ItemMoved(Public[Skysea]):
         return replace(state, items={**state.items, item.id: item})
 
     def tell(self, state: Skysea) -> str:
-        verb = {"hand": "holds", "worn": "puts on", "pack": "stows", "ground": "lets go of"}
-        name = state.item(self.item).name
-        return f"{state.name(self.character)} {verb[self.place]} the {name} ({self.cause})."
+        by_cause = {"thrown": "throws", "disarmed": "is disarmed of", "picked up": "picks up"}
+        by_place = {"hand": "readies", "worn": "puts on", "pack": "stows", "ground": "drops"}
+        verb = by_cause.get(self.cause, by_place[self.place])
+        return f"{state.name(self.character)} {verb} the {state.item(self.item).name}."
 
 
 class ItemRemoved(Public[Skysea]):

@@ -11,6 +11,7 @@ from domain.skysea.character import Position, Zone
 from domain.skysea.state import Skysea
 
 ZONES = {"fray": "in the Fray", "beyond": "beyond the Fray", "on_high": "on high"}
+BATTLE_END = "end of battle"  # everyone's position clears, which goes without saying
 
 
 class PositionChanged(Public[Skysea]):
@@ -25,6 +26,8 @@ class PositionChanged(Public[Skysea]):
         return state.changing(self.character, position=self.position)
 
     def tell(self, state: Skysea) -> str | None:
+        if self.cause == BATTLE_END:
+            return None
         was, now = state.character(self.character).position, self.position
         evading = f"evading {listed(map(state.name, now.evading))}"
         changes = [

@@ -6,6 +6,7 @@ from domain.core.game import Prompt
 from domain.core.refusals import Refused
 from domain.core.words import listed
 from domain.skysea.character import Character
+from domain.skysea.efforts.state import PART
 from domain.skysea.loadout import Loadout
 from domain.skysea.state import Skysea
 
@@ -51,7 +52,7 @@ def require_turn(state: Skysea, id: str, operation: str) -> None:
         raise Refused("already_acted", f"{name} has had their turn this round.")
     if battle and id not in battle.due:
         raise Refused("not_your_turn", f"{name} must wait for their side's next round.")
-    if id in state.owing_effort and operation != "skysea/actions/group-effort":
+    if id in state.owing_effort and operation != PART:
         raise Refused("effort_owed", f"{name} must first roll for the group effort.")
 
 
@@ -84,6 +85,12 @@ def require_foe(state: Skysea, id: str, target: str) -> None:
         raise Refused("not_a_foe", f"{foe.name} is on the same side.")
     if foe.position.hidden:
         raise Refused("target_hidden", f"{foe.name} is hidden, and cannot be targeted.")
+
+
+def require_foe_in_reach(state: Skysea, id: str) -> None:
+    foes = (each for each in state.cast if state.side(each.id) != state.side(id) and not each.out)
+    if not any(state.in_reach(id, foe.id) for foe in foes):
+        raise Refused("out_of_reach", f"{state.name(id)} has no foe in reach.")
 
 
 def require_reach(state: Skysea, id: str, target: str) -> None:

@@ -20,6 +20,8 @@ VERBS = {
     "ranged-attack": "takes aim at",
     "treat-wounds": "tends to",
 }
+SUCCESSES = {"improvise": "succeeds", "hang-on": "hangs on"}  # no other event tells of these
+AMOUNTS = ("focus", "effort")  # the outcomes of a roll with nothing to beat
 
 
 class Rule(Protocol):
@@ -67,10 +69,18 @@ class Resolved(Public[Skysea]):
     helper: str | None = None
 
     def tell(self, state: Skysea) -> str | None:
-        if self.helper is None:
-            return None  # the roll has said it
-        helper, name = state.name(self.helper), state.name(self.character)
-        return f"With {helper}'s help, {name}'s result is {self.result}: {spoken(self.outcome)}."
+        """A recap leaves the rolls out, so an outcome that changes nothing is told here."""
+        name = state.name(self.character)
+        if self.helper:
+            verdict = "" if self.outcome in AMOUNTS else f": {spoken(self.outcome)}"
+            helper = state.name(self.helper)
+            return f"With {helper}'s help, {name}'s result is {self.result}{verdict}."
+        verb = {
+            "miss": "misses",
+            "failure": f"fails to {spoken(self.action)}",
+            "success": SUCCESSES.get(self.action),
+        }.get(self.outcome)
+        return f"{name} {verb}." if verb else None
 
 
 def roll_pool(
@@ -106,8 +116,12 @@ def throw(play: Play[Skysea], attempt: Attempt) -> Steps:
     def outcome(face: int) -> str:
         return rule.judge(state, attempt, attempt.result(face))
 
-    target = rule.shown_threshold(state, attempt)
-    face = roll_pool(play, attempt, lambda face: Reading(target=target, outcome=outcome(face)))
+    def read(face: int) -> Reading:
+        if outcome(face) in AMOUNTS:
+            return Reading()
+        return Reading(target=rule.shown_threshold(state, attempt), outcome=outcome(face))
+
+    face = roll_pool(play, attempt, read)
     open_to_help = attempt.helpable and outcome(face) != rule.best(state)
     return (Landing(attempt=attempt, face=face, open_to_help=open_to_help),)
 

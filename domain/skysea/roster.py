@@ -53,7 +53,7 @@ class SheetChanged(Public[Skysea]):
         name, changed = state.name(self.character), given(self, "character", "cause")
         if list(changed) == ["injuries"]:
             return f"{name}'s injuries are now {self.injuries} ({self.cause})."
-        return f"{name} has new {listed(map(spoken, changed))} ({self.cause})."
+        return f"{name}'s sheet changes: {listed(map(spoken, changed))}."
 
 
 class PresenceChanged(Public[Skysea]):

@@ -6,7 +6,7 @@ from domain.core.events import Event, Public
 from domain.core.model import ById
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play
-from domain.core.words import listed, spoken
+from domain.core.words import counted, listed, spoken
 from domain.skysea.character import Status
 from domain.skysea.focus import set_focus
 from domain.skysea.positions import disengage, release, reposition
@@ -33,9 +33,16 @@ class StatsSet(StatsEvent):
 
     def tell(self, state: Skysea) -> str | None:
         before = state.stats.get(self.character, self.stats)
-        changed = [name for name, value in self.stats if value != getattr(before, name)]
-        what = listed(spoken(name.removeprefix("extra_")) for name in changed)
-        return f"{state.name(self.character)} has new {what}." if changed else None
+        changed = [_told(name, now) for name, now in self.stats if now != getattr(before, name)]
+        return f"{state.name(self.character)} now has {listed(changed)}." if changed else None
+
+
+def _told(name: str, value: object) -> str:
+    if name.startswith("extra_"):  # only the gear can say what it adds up to
+        return f"a new {spoken(name.removeprefix('extra_'))}"
+    if isinstance(value, int):
+        return counted(value, "deathmark") if name == "deathmarks" else f"{value} {spoken(name)}"
+    return "new " + {"core": "core values", "unarmed": "unarmed damage"}.get(name, spoken(name))
 
 
 class VitalsChanged(StatsEvent):
@@ -50,7 +57,8 @@ class VitalsChanged(StatsEvent):
         return replace(state, stats={**state.stats, self.character: stats})
 
     def tell(self, state: Skysea) -> str | None:
-        moves = [f"{pool} {by:+} to {self.to[pool]}" for pool, by in self.by.items()]
+        pools = (pool for pool in Stats.model_fields if pool in self.by)  # in the sheet's order
+        moves = [f"{pool} {self.by[pool]:+} to {self.to[pool]}" for pool in pools]
         name = state.name(self.character)
         return f"{name}: {', '.join(moves)} ({self.cause})." if moves else None
 

@@ -8,6 +8,9 @@ from domain.skysea.stats import COMPONENTS, Damage, Edge
 from projections.core.view import View, showing
 from projections.skysea.items import ItemView, item_views
 
+# What outlasts a scene. Attributes, focus and position come and go too fast for a recap.
+TRACKED = ("status", "life", "deathmarks", "injuries", "ideals", "lore", "attitude", "gear")
+
 
 class Gauge(Model):
     current: int
@@ -49,6 +52,9 @@ class CharacterView(Model):
     lore: tuple[str, ...]
     numbers: Numbers | None
     """Null to players, for anyone who is no hero."""
+    life: int | None
+    """This and `deathmarks` are those of `numbers`, for a glance and for recaps."""
+    deathmarks: int | None
     injuries: int
     focus: tuple[Focus, ...]
     position: Position
@@ -73,12 +79,14 @@ def _numbers(state: Skysea, id: str) -> Numbers:
 
 
 def _sheet(state: Skysea, character: Character) -> CharacterView:
-    loadout = Loadout(state, character.id)
+    loadout, stats = Loadout(state, character.id), state.stats.get(character.id)
     return showing(
         CharacterView,
         character,
         system="skysea",
-        numbers=_numbers(state, character.id) if character.id in state.stats else None,
+        numbers=_numbers(state, character.id) if stats else None,
+        life=stats.life if stats else None,
+        deathmarks=stats.deathmarks if stats else None,
         attitude=None if character.hero else character.attitude,
         free_hands=loadout.free_hands,
         gear=item_views(state, loadout.items),
@@ -90,4 +98,4 @@ def render(state: Skysea) -> list[CharacterView]:
     return [_sheet(state, character) for character in state.characters.values()]
 
 
-VIEW = View("characters", CharacterView, render, many=True, noun="character")
+VIEW = View("characters", CharacterView, render, many=True, noun="character", tracked=TRACKED)

@@ -1,5 +1,6 @@
 from domain.core.model import Id
 from domain.skysea.attacking import MeleeAction, check_melee
+from domain.skysea.requirements import require_foe_in_reach
 from domain.skysea.state import Skysea
 
 
@@ -14,6 +15,10 @@ class Attack(MeleeAction):
     example = {"character": "chom", "target": "raider"}
 
     target: Id
+
+    @classmethod
+    def require_means(cls, state: Skysea, id: str) -> None:
+        require_foe_in_reach(state, id)
 
     def check(self, state: Skysea) -> None:
         super().check(state)

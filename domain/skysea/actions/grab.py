@@ -2,7 +2,7 @@ from domain.core.model import Id
 from domain.core.play import Play
 from domain.skysea.agenda import Attempt, Following, Steps
 from domain.skysea.attacking import AttackAction, check_melee, counter, engage
-from domain.skysea.requirements import require_free_hands
+from domain.skysea.requirements import require_foe_in_reach, require_free_hands
 from domain.skysea.state import Skysea
 
 
@@ -20,6 +20,7 @@ class Grab(AttackAction):
     @classmethod
     def require_means(cls, state: Skysea, id: str) -> None:
         require_free_hands(state, id)
+        require_foe_in_reach(state, id)
 
     def check(self, state: Skysea) -> None:
         super().check(state)

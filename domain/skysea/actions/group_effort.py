@@ -1,10 +1,10 @@
 from dataclasses import replace
 from typing import cast
 
-from domain.core.dice.rolls import Target
 from domain.core.events import Public
 from domain.core.fields import GmOnly, RequiredRuling
 from domain.core.model import Name
+from domain.core.people import Member
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.skysea.acting import ResultAction
@@ -25,8 +25,10 @@ class EffortGiven(Public[Skysea], Contribution):
 
     def tell(self, state: Skysea) -> str:
         total = self.evolve(state).undertaking.total
-        name = state.name(self.character)
-        return f"{name} gives {self.effort} effort ({self.task}), and the group has {total}."
+        gift = f"{state.name(self.character)} gives {self.effort} effort ({self.task})"
+        if total < state.undertaking.total + self.effort:
+            return f"{gift}, but only the best at one task counts: the group has {total}."
+        return f"{gift}, and the group has {total}."
 
 
 class GroupEffort(ResultAction):
@@ -46,6 +48,14 @@ class GroupEffort(ResultAction):
     """Everyone's result counts for this task, as with rowing."""
 
     @classmethod
+    def require_available(cls, state: Skysea, character: str | None, caller: Member) -> None:
+        """The heroes act together, so one who waits for the Guide's die holds up no other."""
+        if all(prompt.operations == (cls.operation,) for prompt in state.prompts.values()):
+            cls.ready(state, character)
+        else:
+            super().require_available(state, character, caller)
+
+    @classmethod
     def ready(cls, state: Skysea, character: str | None) -> None:
         effort = state.undertaking
         if character and state.character(character).id not in effort.heroes:
@@ -56,9 +66,6 @@ class GroupEffort(ResultAction):
 
     def rolled_die(self) -> ActionDie:
         return cast(ActionDie, self.die)
-
-    def shown_threshold(self, state: Skysea, attempt: Attempt) -> Target | None:
-        return None
 
     def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
         return "effort"

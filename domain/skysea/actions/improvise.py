@@ -57,7 +57,7 @@ class Improvise(ResultAction):
 
     def shown_threshold(self, state: Skysea, attempt: Attempt) -> Target | None:
         by_hand = self.threshold is not None
-        return None if self.focus else Target(value=self.to_beat(state, attempt), by_hand=by_hand)
+        return Target(value=self.to_beat(state, attempt), by_hand=by_hand)
 
     def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
         return "focus" if self.focus else super().judge(state, attempt, result)

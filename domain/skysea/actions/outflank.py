@@ -3,7 +3,7 @@ from domain.core.play import Play
 from domain.skysea.acting import ResultAction
 from domain.skysea.agenda import Attempt, Following, Steps
 from domain.skysea.attacking import counter, engage
-from domain.skysea.requirements import require_mobile, require_reach
+from domain.skysea.requirements import require_foe_in_reach, require_mobile, require_reach
 from domain.skysea.state import Skysea
 
 
@@ -27,6 +27,7 @@ class Outflank(ResultAction):
     def require_means(cls, state: Skysea, id: str) -> None:
         super().require_means(state, id)
         require_mobile(state, id)
+        require_foe_in_reach(state, id)
 
     def check(self, state: Skysea) -> None:
         super().check(state)

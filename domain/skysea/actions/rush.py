@@ -7,6 +7,7 @@ from domain.skysea.acting import ResultAction
 from domain.skysea.agenda import Attempt, Focusing, Following, Steps
 from domain.skysea.character import RUSH, Focus, Zone
 from domain.skysea.loadout import Loadout
+from domain.skysea.narration import Narrated
 from domain.skysea.positions import move
 from domain.skysea.requirements import require_free_hands, require_mobile
 from domain.skysea.state import Skysea
@@ -86,4 +87,6 @@ class Rush(ResultAction):
             )
             return (Focusing(character=id, focus=focus),)
         move(play, id, self.to, "rush", cover=self.cover)
+        if self.place:
+            play.record(Narrated(character=id, action="gets there", text=self.place))
         return (Following(character=id, after="rush"),) if outcome == "swift_success" else ()

@@ -24,6 +24,12 @@ FIELDS = {
     "awareness": ("amount",),
     "effect": ("amount", "type", "effect"),
 }
+PURPOSES = {
+    "protect": "to protect an ally",
+    "reduce": "against damage",
+    "awareness": "on awareness",
+    "effect": "on an effect",
+}
 
 
 class SpendFocus(RollingAction[Skysea]):
@@ -88,7 +94,7 @@ class SpendFocus(RollingAction[Skysea]):
 
     def resolve(self, play: Play[Skysea]) -> None:
         id = self.character
-        spend_focus(play, id, self.type or DEFENSE, self._cost, f"spent on {self.use}")
+        spend_focus(play, id, self.type or DEFENSE, self._cost, f"spent {PURPOSES[self.use]}")
         if self.effect:
             play.record(Narrated(character=id, action="spends focus", text=self.effect))
         elif self.use == "awareness":

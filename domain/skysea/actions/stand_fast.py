@@ -1,4 +1,3 @@
-from domain.core.dice.rolls import Target
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.skysea.acting import ResultAction
@@ -24,9 +23,6 @@ class StandFast(ResultAction):
         super().require_means(state, id)
         if state.character(id).position.unsteady or not state.terrain.solid_ground:
             raise Refused("no_footing", f"{state.name(id)} needs solid ground for that.")
-
-    def shown_threshold(self, state: Skysea, attempt: Attempt) -> Target | None:
-        return None
 
     def judge(self, state: Skysea, attempt: Attempt, result: int) -> str:
         return "focus"

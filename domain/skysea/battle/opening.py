@@ -14,7 +14,7 @@ from domain.core.words import listed
 from domain.skysea.battle.fighters import clear_scene, require_able_to_fight
 from domain.skysea.battle.state import Battle, Side, Terrain
 from domain.skysea.guide.terrain import set_terrain
-from domain.skysea.positions import reposition
+from domain.skysea.positions import BATTLE_END, reposition
 from domain.skysea.recovery.resting import catch_breath
 from domain.skysea.regard import change_attitude
 from domain.skysea.requirements import require_peace
@@ -119,7 +119,7 @@ class EndBattle(RollingAction[Skysea]):
         battle = play.state.fight
         play.record(BattleEnded())
         for id in battle.sides:
-            clear_scene(play, id, "end of battle")
+            clear_scene(play, id, BATTLE_END)
         for id in battle.members("heroes") if self.catch_breath else ():
             if not play.state.character(id).out:
                 catch_breath(play, id)

@@ -28,7 +28,7 @@ class PassTurn(SceneAction):
 
     def resolve(self, play: Play[Skysea]) -> None:
         self.begin(play)
-        play.record(Narrated(character=self.character, action="passes", text="a breather"))
+        play.record(Narrated(character=self.character, action="takes a breather", text="no action"))
         change(play, self.character, "passed", **{self.regain: 1})
 
 

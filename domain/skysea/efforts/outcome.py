@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Literal
 
+from domain.core.asking import close_prompt
 from domain.core.events import Public
 from domain.core.play import Play
 from domain.core.words import stopped
 from domain.skysea.agenda import Steps
+from domain.skysea.efforts.state import PART
 from domain.skysea.harm import mishap
 from domain.skysea.state import Skysea
 
@@ -31,7 +33,15 @@ class EffortEnded(Public[Skysea]):
         if self.outcome == "success":
             return f"The group effort succeeds, {score}: {stopped(effort.goal)}"
         story = f" {stopped(effort.stakes.story)}" if effort.stakes.story else ""
-        return f"The group effort fails by {self.margin}, {score}.{story}"
+        how = f"by {self.margin}" if self.margin else "on a tie"
+        return f"The group effort fails {how}, {score}.{story}"
+
+
+def drop_requests(play: Play[Skysea]) -> None:
+    """A part that still waits for the Guide lapses once its hero has no roll to make."""
+    for prompt in list(play.state.prompts.values()):
+        if prompt.operations == (PART,) and prompt.character not in play.state.owing_effort:
+            close_prompt(play, prompt, "lapsed")
 
 
 def finish_effort(play: Play[Skysea]) -> Steps:

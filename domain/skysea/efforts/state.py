@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from domain.core.model import Model, Name
 from domain.skysea.stats import Amount, Damage, Fall
 
+PART = "skysea/actions/group-effort"  # the operation by which a hero rolls for one
+
 
 class Stakes(Model):
     """What every hero suffers if a group effort fails."""

@@ -54,8 +54,18 @@ class MoveItem(SceneAction):
         play.record(ItemMoved(character=self.character, item=self.item, place=place, cause="free"))
 
 
+def _for_the_taking(state: Skysea, item: Item) -> bool:
+    if item.holder is None:
+        return True
+    holder = state.character(item.holder)
+    return holder.out and holder.present
+
+
 class PickUp(SceneAction):
-    """Spend an action to take an item from the ground. It is stowed if no hand is free for it."""
+    """Spend an action to take an item from the ground, or from someone defeated or dead.
+
+    It is stowed if no hand is free for it.
+    """
 
     operation = "skysea/items/pick-up"
     example = {"character": "chom", "item": "raider-spear"}
@@ -64,11 +74,11 @@ class PickUp(SceneAction):
 
     @classmethod
     def require_means(cls, state: Skysea, id: str) -> None:
-        if not any(item.place == "ground" for item in state.items.values()):
+        if not any(_for_the_taking(state, item) for item in state.items.values()):
             raise Refused("not_on_ground", "Nothing lies on the ground.")
 
     def check(self, state: Skysea) -> None:
-        if (item := state.item(self.item)).place != "ground":
+        if not _for_the_taking(state, item := state.item(self.item)):
             raise Refused("not_on_ground", f"Someone has the {item.name}.")
 
     def resolve(self, play: Play[Skysea]) -> None:

@@ -1,6 +1,6 @@
 from domain.skysea.items.granting import GrantItems, RemoveItem
 from domain.skysea.items.handling import MoveItem, PickUp
-from tests.domain.skysea.cast import BATTLE, DUEL, PARTY
+from tests.domain.skysea.cast import BATTLE, DUEL, PARTY, sheet
 
 SPARE = PARTY.after(GrantItems(character="chom", gear=["dagger", "heavy armor"]))
 
@@ -41,3 +41,11 @@ def test_refusals():
         "not_carried"
     )
     BATTLE.when(PickUp(character="chom", item="wandu-sword")).then_refused("not_on_ground")
+
+
+def test_the_defeated_can_be_looted():
+    loot = PickUp(character="wandu", item="raider-spear")
+    scene = sheet(DUEL, "raider", life=0).after(loot)
+    assert scene.known.item("raider-spear").holder == "wandu"
+    assert scene.known.ratings["raider-spear"].life_damage == 2
+    DUEL.when(loot).then_refused("not_on_ground")

@@ -1,6 +1,8 @@
 from domain.skysea.actions.attack import Attack
-from tests.domain.skysea.cast import HOLDING, PARTY, sheet
-from tests.support.scenes import player
+from domain.skysea.system import SYSTEM
+from projections.core.available import availability
+from tests.domain.skysea.cast import DUEL, HOLDING, PARTY, placed, sheet
+from tests.support.scenes import GM, player
 
 
 def test_a_heros_sheet_has_current_and_core_values():
@@ -12,7 +14,7 @@ def test_a_heros_sheet_has_current_and_core_values():
 
 def test_players_see_what_a_foe_carries_and_none_of_its_numbers():
     raider = PARTY.view("characters", player())["raider"]
-    assert raider["numbers"] is None
+    assert (raider["numbers"], raider["life"], raider["deathmarks"]) == (None, None, None)
     assert [(item["name"], item["numbers"]) for item in raider["gear"]] == [
         ("spear", None),
         ("light armor", None),
@@ -34,3 +36,10 @@ def test_the_battle_shows_turns_holds_and_prompts_alike_to_everyone():
 def test_outside_battle_there_is_no_round():
     view = PARTY.view("combat")
     assert (view["active"], view["round"], view["fighters"]) == (False, None, [])
+
+
+def test_melee_is_not_offered_to_someone_with_no_foe_in_reach():
+    offers = availability(SYSTEM, placed(DUEL, "wandu", zone="on_high").ledger, GM, "wandu")
+    codes = {each.name: each.code for each in offers}
+    assert {codes[name] for name in ("attack", "grab", "outflank")} == {"out_of_reach"}
+    assert codes["jump attack"] is None

@@ -6,6 +6,7 @@ from domain.skysea.characters.presence import Leave
 from domain.skysea.efforts.guiding import BeginEffort, CancelEffort, OverrideEffort
 from domain.skysea.efforts.outcome import EffortEnded
 from tests.domain.skysea.cast import BATTLE, PARTY, WHY, asked, pools, sheet
+from tests.support.scenes import player
 
 HEROES = ("chom", "wandu", "matreyis")
 TASKS = ("steer", "drop ballast", "keep lookout")
@@ -92,3 +93,46 @@ def test_the_guide_can_lower_the_threshold_for_friends_or_call_it_off():
     eased = scene.after(OverrideEffort(threshold=5, reason=WHY))
     assert ending(eased.when(Leave(character="matreyis"))).outcome == "success"
     scene.when(CancelEffort()).then(EffortEnded(outcome="called_off", total=6))
+
+
+@pytest.mark.parametrize(
+    ("goal", "die", "size"),
+    [
+        ("Disembark among the rocks", "maneuver", "d6"),
+        ("Win over the village", "compel", "d6"),
+        ("Topple the statue", "brace", "d8"),
+        ("Take the weather-gage", "maneuver", "d6"),
+        ("Climb 300 cubits of cliff", "move", "d8"),
+    ],
+)
+def test_any_goal_is_rolled_for_with_the_die_that_the_guide_picks(goal, die, size):
+    lead = GroupEffort(character="chom", task="lead", die=die)
+    assert begun(goal=goal).after(lead, **{size: [5]}).state.effort.total == 5
+
+
+def declared(scene, id, task):
+    return scene.after(GroupEffort(character=id, task=task), by=player(id))
+
+
+def test_players_name_their_tasks_at_once_and_may_change_them():
+    scene = declared(declared(declared(begun(), "chom", "steer"), "wandu", "bail"), "chom", "haul")
+    waiting = {each.character: each.request["task"] for each in scene.state.prompts.values()}
+    assert waiting == {"chom": "haul", "wandu": "bail"}
+    assert asked(scene.after(part("wandu", "bail"), d8=[3])) == ("ruling", "chom")
+
+
+def test_a_part_waits_for_any_other_prompt():
+    scene = begun(sheet(PARTY, "wandu", life=0))
+    dying = sheet(scene, "wandu", deathmarks=1)
+    dying.when(part("chom")).then_refused("prompt_open")
+
+
+def test_a_waiting_part_lapses_when_its_hero_goes_down():
+    assert asked(sheet(declared(begun(), "chom", "steer"), "chom", life=0)) is None
+
+
+def test_the_summary_explains_a_doubled_task_and_a_tie():
+    assert rolled(begun(), (3, 6, 4), ("steer", "lookout", "lookout")).summary == (
+        "Matreyis, group effort: 1d8 [4]. Matreyis gives 4 effort (lookout), but only the best at "
+        "one task counts: the group has 9. The group effort fails on a tie, 9 against 9."
+    )

@@ -46,7 +46,6 @@ def test_off_a_cliff_has_minus_two_and_adds_a_fall():
 
 def test_the_guide_says_what_a_players_hazard_does():
     waiting = GRABBED.after(CLIFF, by=player("wandu"))
-    waiting.when(CLIFF, by=player("wandu")).then_refused("prompt_open")
     scene = waiting.after(Shove(character="wandu", hazard="the edge", bottomless=True), d6=[6])
     assert (status(scene, "raider"), asked(scene)) == ("dead", None)
     scene = waiting.after(Shove(character="wandu", hazard="coals", damage={"life": 2}), d6=[6])
