@@ -31,6 +31,11 @@ class Step(Model):
     def run(self, play: Play[FiveRings]) -> Steps:
         raise NotImplementedError
 
+    def stored(self) -> Pending:
+        fields = type(self).model_fields
+        arguments = {name: value for name, value in self if value != fields[name].default}
+        return Pending(rule=self.rule, arguments=arguments)
+
 
 class Choice(Step):
     """A step that may ask. `run` is what happens when it does not, or the prompt is declined."""
@@ -68,14 +73,16 @@ def rules() -> Mapping[str, type[Step]]:
     return {step.rule: step for step in declared("domain.five_rings", Step, "rule")}
 
 
+def restored(pending: Pending) -> Step:
+    return rules()[pending.rule].model_validate(pending.arguments)
+
+
 def proceed(play: Play[FiveRings], steps: Steps, behind: Sequence[Pending] = ()) -> None:
     """Take steps until one asks a question or none is left."""
-    todo = [*steps, *(rules()[each.rule].model_validate(each.data) for each in behind)]
+    todo = [*steps, *map(restored, behind)]
     while todo and not _asks(play, todo[0]):
         todo[:1] = todo[0].run(play)
-    agenda = tuple(
-        Pending(step.rule, step.model_dump(mode="json", exclude_defaults=True)) for step in todo
-    )
+    agenda = tuple(step.stored() for step in todo)
     if agenda != play.state.agenda:
         play.record(AgendaChanged(agenda=agenda))
 
@@ -99,7 +106,7 @@ def is_asking(state: FiveRings, choice: type[Choice]) -> bool:
 
 
 def asking(state: FiveRings, choice: type[C]) -> C:
-    return choice.model_validate(state.agenda[0].data)
+    return choice.model_validate(state.agenda[0].arguments)
 
 
 def close_question(play: Play[FiveRings], how: Closing = "answered") -> None:
@@ -112,7 +119,7 @@ def resume(play: Play[FiveRings], steps: Steps) -> None:
 
 
 def declined(play: Play[FiveRings], prompt: Prompt) -> None:
-    resume(play, rules()[prompt.kind].model_validate(play.state.agenda[0].data).run(play))
+    resume(play, restored(play.state.agenda[0]).run(play))
 
 
 def require_lull(state: FiveRings) -> None:

@@ -52,6 +52,8 @@ class Effect(Model):
     amount: Amount = Amount()
     condition: Affliction | None = None
     """The one that it gives or cures."""
+    any_check: bool = False
+    """Assistance goes to the next check, even one that is no action's."""
     supernatural: bool = False
     deadliness: Rating = 0
     """Of damage that no weapon deals."""
@@ -83,7 +85,8 @@ class CheckTerms(Model):
 class Targeting(Model):
     least: Annotated[int, Field(ge=0, le=20)] = 1
     most: Annotated[int, Field(ge=0, le=20)] = 1
-    who: Literal["other", "anyone", "ally", "enemy"] = "other"
+    who: Literal["other", "anyone", "ally", "own_side", "enemy"] = "other"
+    """`ally` is someone else on the same side; `own_side` may also be whoever acts."""
     range: Reach | Literal["weapon"] | None = None
     """It counts only in a skirmish."""
 

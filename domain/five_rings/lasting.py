@@ -21,8 +21,10 @@ class LastingLaid(Public[FiveRings]):
     def evolve(self, state: FiveRings) -> FiveRings:
         return replace(state, lasting={**state.lasting, self.lasting.id: self.lasting})
 
-    def tell(self, state: FiveRings) -> str:
+    def tell(self, state: FiveRings) -> str | None:
         it = self.lasting
+        if it.kind == "clash" and it.id in state.lasting:
+            return None  # a stake was lost, or the two have yet to agree to go on
         name, source = state.name(it.character), state.name(it.source or "")
         text = stopped(it.text or "")
         return {
@@ -47,6 +49,12 @@ class LastingLifted(Public[FiveRings]):
 
     def evolve(self, state: FiveRings) -> FiveRings:
         return replace(state, lasting=without(state.lasting, self.lasting))
+
+    def tell(self, state: FiveRings) -> str | None:
+        it = state.lasting[self.lasting]
+        if it.kind != "clash" or self.cause in ("fought", "ran out"):
+            return None
+        return f"The clash of {state.name(it.source or '')} and {state.name(it.character)} is off."
 
 
 def lay(play: Play[FiveRings], kind: LastingKind, on: str, source: str, **details: Any) -> None:

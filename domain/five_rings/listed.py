@@ -118,11 +118,11 @@ _FORMS: dict[str, dict[str, Any]] = {
     "Rally": {
         "types": ["support"],
         "conflicts": ["mass_battle"],
-        "targets": {"who": "ally"},
+        "targets": {"who": "own_side"},
         "check": _check("command", 1),
         "effects": [
             _passed("panic", on="self", amount={"base": -1, "per_bonus": 1}),
-            {"kind": "assist"},
+            {"kind": "assist", "any_check": True},
         ],
     },
     "Reinforce": {

@@ -52,7 +52,11 @@ class ProfileChanged(Public[FiveRings]):
 
     def tell(self, state: FiveRings) -> str | None:
         changed = listed(map(spoken, parts := given(self, "character", "cause", "used")))
-        return f"{state.name(self.character)} has new {changed} ({self.cause})." if parts else None
+        return (
+            f"{state.name(self.character)}'s sheet changes: {changed} ({self.cause})."
+            if parts
+            else None
+        )
 
 
 class SheetEvent(Event[FiveRings]):
@@ -83,7 +87,7 @@ class SheetWritten(SheetEvent):
         changed = given(self, "character")
         if not changed or state.character(self.character).numbers is None:
             return None
-        return f"{state.name(self.character)} has new {listed(changed)}."
+        return f"{state.name(self.character)}'s sheet changes: {listed(map(spoken, changed))}."
 
 
 class FateChanged(Public[FiveRings]):

@@ -1,10 +1,11 @@
 """What has begun and is not over: checks, actions, and effects that last."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
+from domain.core.model import ById, Model
 from domain.five_rings.character import Ring, Skill
-from domain.five_rings.choices import Declaration
+from domain.five_rings.choices import Declaration, Spend
 from domain.five_rings.dice import Face
 from domain.five_rings.forms import ActionForm, ActionType, Effect
 
@@ -104,11 +105,12 @@ class Lasting:
     types: tuple[ActionType, ...] = ()
     effects: tuple[Effect, ...] = ()
     once: bool = False
+    any_check: bool = False  # assistance that does not wait for an action
 
 
-@dataclass(frozen=True, slots=True)
-class Pending:
+class Pending(Model):
     """A step of the rules that waits behind a prompt, in its stored form."""
 
     rule: str
-    data: dict[str, Any]
+    arguments: ById[bool | int | str | Effect | tuple[int, ...] | tuple[Spend, ...] | None]
+    """The step's fields by name, except those that have their default."""

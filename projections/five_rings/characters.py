@@ -1,7 +1,17 @@
 from typing import Literal
 
 from domain.core.model import Model
-from domain.five_rings.character import Character, Condition, Fate, Kind, Once, Ring, Rings, Trait
+from domain.five_rings.character import (
+    Character,
+    Condition,
+    ConditionName,
+    Fate,
+    Kind,
+    Once,
+    Ring,
+    Rings,
+    Trait,
+)
 from domain.five_rings.gear import Item
 from domain.five_rings.state import FiveRings
 from domain.five_rings.underway import Lasting
@@ -24,6 +34,15 @@ class SheetView(Model):
     status: int
 
 
+class ConditionView(Model):
+    id: str
+    """It tells apart wounds in different rings."""
+    name: ConditionName
+    ring: Ring | None
+    count: int
+    """The rounds left to the dying, or the critical strikes that a fire has dealt."""
+
+
 class CharacterView(Model):
     system: Literal["five-rings"]
     id: str
@@ -36,13 +55,18 @@ class CharacterView(Model):
     sheet: SheetView | None
     """Players do not see an NPC's."""
     stance: Ring | None
-    conditions: tuple[Condition, ...]
+    conditions: list[ConditionView]
     traits: tuple[Trait, ...]
     items: tuple[Item, ...]
     used: tuple[Once, ...]
     """What they have had their one use of."""
     lasting: list[Lasting]
     """The effects that lie on them."""
+
+
+def _condition(condition: Condition) -> ConditionView:
+    id = f"{condition.name}.{condition.ring}" if condition.ring else condition.name
+    return showing(ConditionView, condition, id=id)
 
 
 def _view(state: FiveRings, character: Character) -> CharacterView:
@@ -59,6 +83,7 @@ def _view(state: FiveRings, character: Character) -> CharacterView:
         system="five-rings",
         role=character.kind,
         sheet=sheet,
+        conditions=list(map(_condition, character.conditions)),
         stance=state.stance(id),
         lasting=[each for each in state.lasting.values() if each.character == id],
     )
@@ -69,4 +94,11 @@ def render(state: FiveRings) -> list[CharacterView]:
     return [_view(state, character) for character in state.characters.values()]
 
 
-VIEW = View("characters", CharacterView, render, many=True, noun="character")
+VIEW = View(
+    "characters",
+    CharacterView,
+    render,
+    many=True,
+    noun="character",
+    tracked=("fate", "school_rank", "sheet", "conditions", "traits", "items"),
+)

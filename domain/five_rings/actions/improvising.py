@@ -2,12 +2,12 @@
 
 from domain.core.fields import GmOnly, RequiredRuling, Ruling
 from domain.core.model import Distinct, Id, Name, Text
-from domain.core.refusals import Invalid, find
+from domain.core.refusals import Invalid, Refused, find
 from domain.five_rings.actions.dueling import Predictable
 from domain.five_rings.agenda import Step
 from domain.five_rings.character import Ring, Skill
 from domain.five_rings.choices import Bands, Direction, Handling
-from domain.five_rings.engine.declaring import opening_for
+from domain.five_rings.engine.chances import opening_for
 from domain.five_rings.engine.procedure import OfferTerms, Perform
 from domain.five_rings.engine.requests import DeclareWithCheck
 from domain.five_rings.forms import (
@@ -45,8 +45,12 @@ class DeclareAny(DeclareWithCheck):
 
     def check(self, state: FiveRings) -> None:
         super().check(state)
-        if self.form(state).does("predict") and self.predicts is None:
+        form = self.form(state)
+        if form.does("predict") and self.predicts is None:
             raise Invalid("predicts", "name a ring")
+        standing = any(each.source == self.character for each in state.borne("prediction"))
+        if self.predicts and not form.does("predict") and standing:
+            raise Refused("already_predicted", "A prediction stands until it is used or lapses.")
 
 
 class PerformAction(DeclareAny):
@@ -135,4 +139,4 @@ class UniqueAction(DeclareAny):
     def first_step(self, state: FiveRings, opening: Opening | None) -> Step:
         if state.character(self.character).kind != "pc":
             return Perform()
-        return OfferTerms(character=self.character, opening=opening)
+        return OfferTerms(character=self.character, only=opening.only if opening else None)

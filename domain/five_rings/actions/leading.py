@@ -15,7 +15,10 @@ class Assault(DeclareWithCheck):
 
 
 class Rally(DeclareWithCheck):
-    """Check Command to ease the army's panic. Pass or fail, a friendly cohort is assisted."""
+    """Check Command to ease the army's panic. Pass or fail, a friendly cohort is assisted.
+
+    A leader may rally their own cohort, which gains no assistance.
+    """
 
     operation = "five-rings/actions/rally"
     example = {"character": "aki", "target": "botan"}

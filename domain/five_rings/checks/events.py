@@ -73,6 +73,8 @@ class DiceKept(Public[FiveRings]):
         return state.with_check(dice=tuple(dice))
 
     def tell(self, state: FiveRings) -> str:
+        if not self.places and any(die.fate == "kept" for die in state.check.dice):
+            return f"{state.name(self.character)} keeps no more."
         kept = labels(state.check.dice[place] for place in self.places)
         return f"{state.name(self.character)} keeps {kept}."
 

@@ -92,7 +92,7 @@ def begin_check(play: Play[FiveRings], terms: Terms, choices: Declaration) -> St
         *(ShareStrife(character=each) for each in assistants),
         GainStrife(),
         FinishingBlows(),
-        SpendOpportunity(character=id, plan=choices.spend),
+        SpendOpportunity(character=id, plan=choices.spend, blind=hidden),
         Verdict(hidden=hidden, hidden_by_gm=choices.hide_tn, inverted=bool(choices.inverted)),
     ]
 
@@ -101,7 +101,7 @@ def _gather(play: Play[FiveRings], terms: Terms) -> tuple[str, ...]:
     state, id = play.state, terms.character
     examples = [each for each in state.borne("example") if each.character != id]
     offers = [each for each in examples if each.skill == terms.skill]
-    offers += state.borne("assist", id) if terms.of_action else []
+    offers += [each for each in state.borne("assist", id) if terms.of_action or each.any_check]
     lift(play, offers, "used")
     everyone = dict.fromkeys([*terms.assistants, *(each.source or id for each in offers)])
     return tuple(each for each in everyone if each != id and state.character(each).awake)

@@ -1,15 +1,12 @@
-"""The armies and positions of a mass battle."""
+"""The armies of a mass battle, and what they lose."""
 
 from dataclasses import replace
 
-from domain.core.actions import Action
 from domain.core.events import Event, Public
-from domain.core.model import Id
-from domain.core.people import PLAYERS, Audience
+from domain.core.people import Audience
 from domain.core.play import Play
-from domain.core.refusals import Refused, find
-from domain.five_rings.agenda import Answer, Choice, Steps
-from domain.five_rings.conflicts.state import Army, Position
+from domain.core.words import counted
+from domain.five_rings.conflicts.state import Army
 from domain.five_rings.state import FiveRings
 
 
@@ -67,36 +64,8 @@ class ArmyTolled(Public[FiveRings]):
 
     def tell(self, state: FiveRings) -> str:
         name = state.fight.armies[self.army].name
-        return f"{name} is at {self.casualties} casualties and {self.panic} panic ({self.cause})."
-
-
-class PositionSet(Public[FiveRings]):
-    """A position was marked out, taken or left. The event holds all of it."""
-
-    type = "five-rings.position_set"
-    position: Position
-
-    def evolve(self, state: FiveRings) -> FiveRings:
-        return state.with_fight(
-            positions={**state.fight.positions, self.position.id: self.position}
-        )
-
-    def tell(self, state: FiveRings) -> str:
-        holder = self.position.held_by
-        return f"{state.name(holder) if holder else 'Nobody'} holds {self.position.name}."
-
-
-class SideChosen(Public[FiveRings]):
-    """An army has the first turn of the round."""
-
-    type = "five-rings.side_chosen"
-    army: str
-
-    def evolve(self, state: FiveRings) -> FiveRings:
-        return state.with_fight(side_up=self.army)
-
-    def tell(self, state: FiveRings) -> str:
-        return f"{state.fight.armies[self.army].name} goes first."
+        lost = counted(self.casualties, "casualty", "casualties")
+        return f"{name} is at {lost} and {self.panic} panic ({self.cause})."
 
 
 def shake(play: Play[FiveRings], id: str, panic: int, cause: str, casualties: int = 0) -> None:
@@ -106,66 +75,7 @@ def shake(play: Play[FiveRings], id: str, panic: int, cause: str, casualties: in
         play.record(ArmyTolled(army=id, casualties=lost, panic=shaken, cause=cause))
 
 
-def vacate(play: Play[FiveRings], leader: str) -> None:
-    if position := play.state.fight.held_by(leader):
-        play.record(PositionSet(position=replace(position, held_by=None)))
-
-
 def downfall(army: Army) -> str | None:
     if army.casualties > (army.strength or 0):
         return "a rout"
     return "a collapse" if army.panic > (army.discipline or 0) else None
-
-
-class FirstSide(Choice):
-    rule = "first_side"
-    answers = ("five-rings/battles/choose-side",)
-
-    def question(self, state: FiveRings) -> str | None:
-        commander = state.character(self.character)
-        if commander.automatic or not commander.awake:
-            return None
-        return f"Which army does {commander.name} send first?"
-
-    def run(self, play: Play[FiveRings]) -> Steps:
-        play.record(SideChosen(army=play.state.fight.fighters[self.character].side))
-        return ()
-
-
-class ChooseSide(Answer):
-    """As the commander with more initiative, pick the army that opens the round.
-
-    Declining the prompt picks one's own.
-    """
-
-    operation = "five-rings/battles/choose-side"
-    example = {"character": "aki", "army": "crane"}
-    choice = FirstSide
-
-    army: Id
-
-    def check(self, state: FiveRings) -> None:
-        find(state.fight.armies, self.army, "army")
-
-    def answer(self, play: Play[FiveRings]) -> Steps:
-        play.record(SideChosen(army=self.army))
-        return ()
-
-
-class LeavePosition(Action[FiveRings]):
-    """March a cohort out of the position that it holds."""
-
-    operation = "five-rings/battles/leave-position"
-    example = {"character": "aki"}
-    roles = PLAYERS
-
-    character: Id
-
-    @classmethod
-    def ready(cls, state: FiveRings, character: str | None) -> None:
-        state.require_conflict()
-        if character and not state.fight.held_by(character):
-            raise Refused("no_position", f"{state.character(character).name} holds no position.")
-
-    def resolve(self, play: Play[FiveRings]) -> None:
-        vacate(play, self.character)

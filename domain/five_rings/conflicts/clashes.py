@@ -1,4 +1,4 @@
-"""A challenge, the stakes on it, and the clash that it leads to."""
+"""The clash that an accepted challenge leads to."""
 
 from dataclasses import replace
 
@@ -8,16 +8,15 @@ from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.core.words import listed
-from domain.five_rings.agenda import Answer, Choice, Step, Steps, asking
+from domain.five_rings.agenda import Answer, Choice, Step, Steps
 from domain.five_rings.conflicts.armies import shake
-from domain.five_rings.conflicts.duels import Staredown, beaten, victor
-from domain.five_rings.lasting import LastingLaid, lay, lift
+from domain.five_rings.conflicts.duels import beaten, victor
+from domain.five_rings.conflicts.stakes import forfeit, pledged
+from domain.five_rings.conflicts.staredown import Staredown
+from domain.five_rings.lasting import LastingLaid, lift
 from domain.five_rings.state import FiveRings
-from domain.five_rings.underway import Lasting
-from domain.five_rings.vitals import change
+from domain.five_rings.vitals import ExposureChanged, change
 
-STAKED_HONOR, STAKED_GLORY = 10, 5
-REFUSAL_STRIFE, REFUSAL_PANIC = 2, 3
 DEFEAT_STRIFE, DEFEAT_PANIC = 3, 5
 
 
@@ -49,62 +48,8 @@ class ClashEnded(Public[FiveRings]):
         return f"{state.name(self.winner) if self.winner else 'Nobody'} wins the clash."
 
 
-def pledged(state: FiveRings, id: str) -> list[Lasting]:
-    return [each for each in state.borne("clash") if id in (each.character, each.source)]
-
-
-def forfeit(play: Play[FiveRings], id: str, cause: str) -> None:
-    for clash in pledged(play.state, id):
-        if id in clash.staked:
-            staked = tuple(each for each in clash.staked if each != id)
-            play.record(LastingLaid(lasting=replace(clash, staked=staked)))
-            change(play, id, "honor", -STAKED_HONOR, cause)
-            change(play, id, "glory", -STAKED_GLORY, cause)
-
-
-def _allies(state: FiveRings, id: str) -> list[str]:
+def standing_allies(state: FiveRings, id: str) -> list[str]:
     return [each for each in state.fight.allies(id) if state.character(each).fate == "active"]
-
-
-class Challenged(Choice):
-    rule = "challenge"
-    answers = ("five-rings/challenges/accept",)
-    challenger: str
-    glory: int
-
-    def question(self, state: FiveRings) -> str | None:
-        return (
-            f"Does {state.name(self.character)} accept {state.name(self.challenger)}'s challenge?"
-        )
-
-    def run(self, play: Play[FiveRings]) -> Steps:
-        id, cause = self.character, "a refused challenge"
-        change(play, id, "glory", -self.glory, cause)
-        if army := play.state.fight.army(id):
-            shake(play, army.id, REFUSAL_PANIC, cause)
-        else:
-            renown = play.state.character(self.challenger).sheet.glory
-            for ally in _allies(play.state, id):
-                cowed = play.state.character(ally).sheet.glory < renown
-                change(play, ally, "strife", REFUSAL_STRIFE * cowed, cause)
-        change(play, self.challenger, "void_points", 1, cause)
-        return ()
-
-
-class AcceptChallenge(Answer):
-    """Accept a challenge, and stake 10 honor and 5 glory on making no attack or scheme before it.
-
-    Declining the prompt refuses the challenge.
-    """
-
-    operation = "five-rings/challenges/accept"
-    example = {"character": "ronin"}
-    choice = Challenged
-
-    def answer(self, play: Play[FiveRings]) -> Steps:
-        challenger = asking(play.state, Challenged).challenger
-        lay(play, "clash", self.character, challenger, staked=(challenger, self.character))
-        return ()
 
 
 class Sabotage(RollingAction[FiveRings]):
@@ -124,6 +69,8 @@ class Sabotage(RollingAction[FiveRings]):
     def resolve(self, play: Play[FiveRings]) -> None:
         forfeit(play, self.character, "sabotage")
         lift(play, pledged(play.state, self.character), "sabotage")
+        if self.character in play.state.fight.clash:
+            play.record(ClashEnded(winner=None))
 
 
 class BeginClash(Step):
@@ -133,6 +80,10 @@ class BeginClash(Step):
     def run(self, play: Play[FiveRings]) -> Steps:
         clash = play.state.lasting[self.clash]
         play.record(ClashBegan(between=(clash.source or "", clash.character)))
+        for id in play.state.fight.clash:
+            # A lapse in an earlier clash does not count against a new one.
+            if not clash.amount and play.state.fight.fighters[id].exposure != "covered":
+                play.record(ExposureChanged(character=id, exposure="covered"))
         return [JudgeClash()] if beaten(play.state) else [Staredown(strife=clash.amount + 1)]
 
 
@@ -154,7 +105,7 @@ class JudgeClash(Step):
             if army := conflict.army(loser):
                 shake(play, army.id, DEFEAT_PANIC, "a lost clash")
             else:
-                for ally in _allies(state, loser):
+                for ally in standing_allies(state, loser):
                     change(play, ally, "strife", DEFEAT_STRIFE, "a lost clash")
         return ()
 

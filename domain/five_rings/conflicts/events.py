@@ -1,4 +1,4 @@
-"""Who is in a conflict, whose turn it is, and where they stand."""
+"""Who is in a conflict, whose turn it is, and in what stance."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from domain.core.events import Public
 from domain.core.model import without
 from domain.core.words import listed, spoken
 from domain.five_rings.character import Ring
-from domain.five_rings.conflicts.state import Block, Conflict, Distance, Fighter, Goal, Turn
+from domain.five_rings.conflicts.state import Conflict, Fighter, Goal, Turn
 from domain.five_rings.forms import ConflictType
 from domain.five_rings.roster import SheetEvent
 from domain.five_rings.state import FiveRings
@@ -76,6 +76,9 @@ class FighterLeft(Public[FiveRings]):
             turn=None if conflict.turn and conflict.turn.character == id else conflict.turn,
             ranges=tuple(
                 each for each in conflict.ranges if id not in (each.character, each.other)
+            ),
+            blocks=tuple(
+                each for each in conflict.blocks if id not in (each.character, each.other)
             ),
         )
 
@@ -165,51 +168,3 @@ class StanceSet(Public[FiveRings]):
 
     def tell(self, state: FiveRings) -> str:
         return f"{state.name(self.character)} takes {self.stance} stance."
-
-
-class RangeSet(Public[FiveRings]):
-    """The range between two characters changed, by the first one's move unless the GM set it."""
-
-    type = "five-rings.range_set"
-    character: str
-    other: str
-    band: int
-    by: str = "gm"
-    """Or `free_move`, or `action`."""
-
-    def evolve(self, state: FiveRings) -> FiveRings:
-        one, other, turn = self.character, self.other, state.fight.turn
-        moved = abs(self.band - state.band(one, other))
-        rest = (each for each in state.fight.ranges if not each.joins(one, other))
-        state = state.with_fight(
-            ranges=(*rest, Distance(character=one, other=other, band=self.band))
-        )
-        if self.by == "action":
-            state = state.with_action(moved=state.action.moved + moved)
-        if self.by == "gm" or turn is None or turn.character != one:
-            return state
-        free_move = turn.free_move and self.by != "free_move"
-        return state.with_turn(moved=turn.moved + moved, free_move=free_move)
-
-    def tell(self, state: FiveRings) -> str:
-        return (
-            f"{state.name(self.character)} is at range {self.band} from {state.name(self.other)}."
-        )
-
-
-class BlocksSet(Public[FiveRings]):
-    """Everything that now cuts off sight, a path or communication."""
-
-    type = "five-rings.blocks_set"
-    blocks: tuple[Block, ...]
-
-    def evolve(self, state: FiveRings) -> FiveRings:
-        return state.with_fight(blocks=self.blocks)
-
-    def tell(self, state: FiveRings) -> str:
-        told = [
-            f"{state.name(each.character)} has no {each.need}"
-            + (f" to {state.name(each.other)}" if each.other else "")
-            for each in self.blocks
-        ]
-        return f"{listed(told)}." if told else "Nothing is in anyone's way."

@@ -8,7 +8,7 @@ from domain.core.model import Id, Several
 from domain.core.play import Play
 from domain.core.refusals import Invalid, Refused
 from domain.five_rings.choices import Direction
-from domain.five_rings.conflicts.events import BlocksSet, RangeSet
+from domain.five_rings.conflicts.ground_events import BlocksSet, RangeSet
 from domain.five_rings.conflicts.state import Block, Distance, Need, Turn
 from domain.five_rings.conflicts.turns import OnTurn, take_turn
 from domain.five_rings.gear import MAX_BAND

@@ -10,10 +10,11 @@ from domain.core.play import Play
 from domain.core.refusals import Invalid, Refused, require_room
 from domain.five_rings.agenda import Step, proceed
 from domain.five_rings.character import Ring
-from domain.five_rings.conflicts.armies import ArmyMustered, ArmySized, PositionSet
+from domain.five_rings.conflicts.armies import ArmyMustered, ArmySized
 from domain.five_rings.conflicts.events import ConflictBegan, FighterJoined
 from domain.five_rings.conflicts.ground import check_pairs, set_ranges
 from domain.five_rings.conflicts.initiative import RollInitiative, SetOrder
+from domain.five_rings.conflicts.positions import PositionSet
 from domain.five_rings.conflicts.rounds import BeginRound
 from domain.five_rings.conflicts.state import Distance, Goal, Position
 from domain.five_rings.forms import ConflictType

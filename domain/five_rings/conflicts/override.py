@@ -10,11 +10,12 @@ from domain.core.play import Play
 from domain.core.refusals import find
 from domain.five_rings.agenda import require_lull
 from domain.five_rings.character import Ring
-from domain.five_rings.conflicts.armies import ArmySized, PositionSet, shake, vacate
+from domain.five_rings.conflicts.armies import ArmySized, shake
 from domain.five_rings.conflicts.events import InitiativeSet, StanceSet, TurnBegan
 from domain.five_rings.conflicts.initiative import SetOrder
 from domain.five_rings.conflicts.objectives import MomentumChanged, ObjectiveSized
 from domain.five_rings.conflicts.opening import Fortification
+from domain.five_rings.conflicts.positions import PositionSet, vacate
 from domain.five_rings.state import FiveRings
 
 

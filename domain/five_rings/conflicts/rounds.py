@@ -1,19 +1,17 @@
 """What falls due when nothing else is going on: the next turn, and the end of the round."""
 
-from dataclasses import replace
-
-from domain.core.actions import RollingAction
-from domain.core.model import Distinct, Id
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused
 from domain.five_rings.agenda import Step, Steps, proceed
-from domain.five_rings.conflicts.armies import FirstSide, downfall
+from domain.five_rings.conflicts.armies import downfall
 from domain.five_rings.conflicts.clashes import BeginClash, JudgeClash
-from domain.five_rings.conflicts.duels import Staredown, beaten, victor
+from domain.five_rings.conflicts.duels import beaten, victor
 from domain.five_rings.conflicts.events import ConflictEnded, RoundBegan
+from domain.five_rings.conflicts.positions import vacate
+from domain.five_rings.conflicts.sides import FirstSide
+from domain.five_rings.conflicts.staredown import Staredown
 from domain.five_rings.conflicts.turns import end_turn, take_turn, yet_to_act
 from domain.five_rings.interrupts import FinishingBlows, Opening, exposed
-from domain.five_rings.lasting import LastingLaid, lift
+from domain.five_rings.lasting import lift
 from domain.five_rings.state import FiveRings
 from domain.five_rings.underway import Lasting
 
@@ -30,6 +28,7 @@ def _next(play: Play[FiveRings]) -> Steps | None:
     state, conflict = play.state, play.state.fight
     if conflict.decided:
         return [JudgeClash() if conflict.clash else EndRound()]
+    _drop_holds(play)
     if exposed(state):
         return [FinishingBlows()]
     waits = [each for id in conflict.order for each in state.borne("wait", id)]
@@ -51,6 +50,14 @@ def _next(play: Play[FiveRings]) -> Steps | None:
         return _release(play, waits[0])
     clashes = [each for each in state.borne("clash") if each.round <= conflict.round]
     return [BeginClash(clash=clashes[0].id) if clashes else EndRound()]
+
+
+def _drop_holds(play: Play[FiveRings]) -> None:
+    """Someone who is out of play has no next turn to end their guard, and holds no position."""
+    for id in play.state.fight.fighters:
+        if play.state.character(id).fate != "active":
+            lift(play, (each for each in play.state.borne("guard") if each.source == id), "fell")
+            vacate(play, id)
 
 
 def _release(play: Play[FiveRings], wait: Lasting) -> Steps:
@@ -94,32 +101,3 @@ class BeginRound(Step):
             return [Staredown(strife=self.round)]
         commanders = {army.commander for army in conflict.armies.values()}
         return [FirstSide(character=id) for id in conflict.order if id in commanders][:1]
-
-
-class EndWait(RollingAction[FiveRings]):
-    """Say that what some characters wait for has happened.
-
-    They act in the order of initiative, as soon as any action in progress is over.
-    """
-
-    operation = "five-rings/turns/end-wait"
-    example = {"characters": ["aki"]}
-
-    characters: Distinct[Id]
-
-    @classmethod
-    def ready(cls, state: FiveRings, character: str | None) -> None:
-        if not state.borne("wait"):
-            raise Refused("not_waiting", "Nobody is waiting for anything.")
-
-    def check(self, state: FiveRings) -> None:
-        if not self.characters:
-            raise Invalid("characters", "name at least one")
-        for id in self.characters:
-            if not state.borne("wait", id):
-                raise Refused("not_waiting", f"{state.character(id).name} is not waiting.")
-
-    def resolve(self, play: Play[FiveRings]) -> None:
-        for wait in play.state.borne("wait"):
-            if wait.character in self.characters:
-                play.record(LastingLaid(lasting=replace(wait, due=True)))

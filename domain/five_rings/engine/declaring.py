@@ -1,19 +1,20 @@
-"""Step 1: whether a character may declare an action, and on whom."""
+"""Step 1: whether the targets and the details of a declaration are legal."""
 
 from domain.core.refusals import Invalid, Refused, Unknown, find
 from domain.core.words import listed, spoken
-from domain.five_rings.agenda import asking, is_asking
 from domain.five_rings.character import Character
 from domain.five_rings.checks.terms import check_choices
 from domain.five_rings.choices import Declaration
 from domain.five_rings.conflicts.ground import require_open, require_way
-from domain.five_rings.conflicts.state import Need, Turn
-from domain.five_rings.conflicts.turns import require_stance, require_turn
+from domain.five_rings.conflicts.state import Need
+from domain.five_rings.engine.chances import (
+    require_able,
+    require_listed,
+)
 from domain.five_rings.engine.requirements import unmet
 from domain.five_rings.forms import ActionForm, ActionType
 from domain.five_rings.gear import Item
 from domain.five_rings.handling import handled
-from domain.five_rings.interrupts import Opening
 from domain.five_rings.state import FiveRings
 
 NEEDS: dict[ActionType, tuple[Need, ...]] = {
@@ -22,47 +23,6 @@ NEEDS: dict[ActionType, tuple[Need, ...]] = {
     "scheme": ("communication",),
     "support": ("communication",),
 }
-
-
-def opening_for(state: FiveRings, id: str) -> Opening | None:
-    opening = asking(state, Opening) if is_asking(state, Opening) else None
-    return opening if opening and opening.character == id else None
-
-
-def require_chance(state: FiveRings, id: str) -> Turn | Opening:
-    """The turn or the interruption in which the character can act now."""
-    chance = opening_for(state, id) or require_turn(state, id)
-    character = state.awake(id)
-    if isinstance(chance, Turn):
-        require_stance(state, chance)
-        if len(chance.taken) >= (2 if state.stance(id) == "water" else 1):
-            raise Refused("already_acted", f"{character.name} has acted; end the turn.")
-    return chance
-
-
-def require_listed(state: FiveRings, form: ActionForm) -> None:
-    if (rules := state.fight.rules) not in form.conflicts:
-        raise Refused("wrong_conflict", f"{form.name} has no place in this {spoken(rules)}.")
-
-
-def require_able(state: FiveRings, id: str, form: ActionForm, checked: bool) -> None:
-    require_listed(state, form)
-    chance, character = require_chance(state, id), state.character(id)
-    if isinstance(chance, Opening):
-        if not chance.allows(form):
-            raise Refused(
-                "wrong_action", f"{form.name} cannot be the action taken out of turn now."
-            )
-    elif any((e.checked and checked) or set(e.types) & set(form.types) for e in chance.taken):
-        raise Refused(
-            "already_acted", "Of Water's two actions, one has no check, and they share no type."
-        )
-    if form.ring not in (None, state.stance(id)):
-        raise Refused("wrong_stance", f"{form.name} can be declared only in {form.ring} stance.")
-    if checked and character.has("incapacitated"):
-        raise Refused("incapacitated", f"{character.name} can take no action that needs a check.")
-    if "movement" in form.types and character.has("immobilized"):
-        raise Refused("immobilized", f"{character.name} can take no Movement action.")
 
 
 def completed(state: FiveRings, id: str, form: ActionForm, said: Declaration) -> Declaration:
@@ -131,10 +91,15 @@ def _check_targets(state: FiveRings, id: str, form: ActionForm, said: Declaratio
     for target in said.targets:
         name = state.active(target).name
         friend = conflict.fighter(target).side == conflict.fighters[id].side
-        fits = {"anyone": True, "other": target != id, "ally": friend and target != id}
-        if not fits.get(wanted.who, not friend) or (
-            conflict.clash and target not in conflict.clash
-        ):
+        fits = {
+            "anyone": True,
+            "other": target != id,
+            "ally": friend and target != id,
+            "own_side": friend,
+            "enemy": not friend,
+        }
+        onlooker = conflict.clash and target not in conflict.clash
+        if onlooker or not fits[wanted.who]:
             raise Refused("bad_target", f"{name} cannot be the target of {form.name}.")
         if not _in_range(state, id, target, form, state.character(id).item(said.weapon)):
             raise Refused("out_of_range", f"{name} is at range {state.band(id, target)}.")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from domain.core.people import ALL, Audience
 from domain.core.play import Play
 from domain.five_rings.agenda import Step, Steps
-from domain.five_rings.checks.opportunity import rooted
+from domain.five_rings.checks.prices import rooted
 from domain.five_rings.engine.events import EffectResolved, EffectSkipped
 from domain.five_rings.engine.kinds import RULES, Doing
 from domain.five_rings.engine.requirements import unmet

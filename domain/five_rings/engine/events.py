@@ -109,6 +109,9 @@ class EffectSkipped(Public[FiveRings]):
     def tell(self, state: FiveRings) -> str | None:
         if self.reason in ("check_failed", "check_passed", "no_check", "not_bought"):
             return None
+        if self.reason.startswith("not_over_half_"):
+            pool = self.reason.removeprefix("not_over_half_")
+            return f"{state.name(self.character)} has too little {pool} for that to matter."
         return f"The {spoken(self.kind)} effect is skipped ({spoken(self.reason)})."
 
 

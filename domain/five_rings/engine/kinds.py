@@ -11,10 +11,12 @@ from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.five_rings.agenda import Steps
 from domain.five_rings.choices import Declaration
-from domain.five_rings.conflicts.armies import PositionSet, shake, vacate
-from domain.five_rings.conflicts.clashes import Challenged, pledged
+from domain.five_rings.conflicts.armies import shake
+from domain.five_rings.conflicts.challenges import Challenged
 from domain.five_rings.conflicts.ground import move, stride
 from domain.five_rings.conflicts.objectives import build_momentum, pursued
+from domain.five_rings.conflicts.positions import PositionSet, vacate
+from domain.five_rings.conflicts.stakes import pledged
 from domain.five_rings.engine.centering import center
 from domain.five_rings.forms import Effect, EffectKind
 from domain.five_rings.gear import Item
@@ -95,7 +97,9 @@ def _hasten_death(play: Play[FiveRings], it: Doing) -> Work | str:
 def _assist(play: Play[FiveRings], it: Doing) -> Work | str:
     if it.subject == it.actor:
         return "no_target"
-    return (lambda: lay(play, "assist", it.subject, it.actor)) if it.said.agreed else "not_agreed"
+    if not it.said.agreed:
+        return "not_agreed"
+    return lambda: lay(play, "assist", it.subject, it.actor, any_check=it.effect.any_check)
 
 
 def _move(play: Play[FiveRings], it: Doing) -> Work | str:

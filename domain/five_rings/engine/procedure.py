@@ -5,25 +5,24 @@ from domain.core.words import listed
 from domain.five_rings.agenda import Choice, Step, Steps
 from domain.five_rings.checks.resolving import CloseCheck
 from domain.five_rings.checks.terms import begin_check
-from domain.five_rings.conflicts.armies import vacate
-from domain.five_rings.conflicts.clashes import forfeit, pledged
 from domain.five_rings.conflicts.duels import DuelDecided, beaten
+from domain.five_rings.conflicts.positions import vacate
+from domain.five_rings.conflicts.stakes import forfeit, pledged
 from domain.five_rings.conflicts.turns import take_turn
 from domain.five_rings.engine.difficulty import terms_of
-from domain.five_rings.engine.effects import ResolveEffects, unfold
-from domain.five_rings.engine.events import ActionEnded, ActionWithdrawn, TriggerFired
-from domain.five_rings.harm.damage import Bleed, Burn
+from domain.five_rings.engine.effects import ResolveEffects
+from domain.five_rings.engine.events import ActionEnded, ActionWithdrawn
+from domain.five_rings.engine.triggers import FireTriggers
+from domain.five_rings.harm.damage import Bleed
 from domain.five_rings.interrupts import Opening
-from domain.five_rings.lasting import lift
 from domain.five_rings.state import FiveRings
-from domain.five_rings.underway import Lasting
 
 
 class OfferTerms(Choice):
     rule = "terms"
     answers = ("five-rings/rulings/confirm",)
-    opening: Opening | None = None
-    """The chance to act out of turn that a withdrawal gives back."""
+    only: str | None = None
+    """What a chance to act out of turn was limited to, since a withdrawal gives it back."""
 
     def question(self, state: FiveRings) -> str | None:
         action = state.action
@@ -38,8 +37,9 @@ class OfferTerms(Choice):
         return f"The GM offers {terms}. Does {state.name(self.character)} go ahead?"
 
     def run(self, play: Play[FiveRings]) -> Steps:
-        play.record(ActionWithdrawn(character=self.character))
-        return [self.opening] if self.opening else ()
+        id, timing = self.character, play.state.action.timing
+        play.record(ActionWithdrawn(character=id))
+        return () if timing == "turn" else [Opening(character=id, timing=timing, only=self.only)]
 
 
 class AwaitEffects(Choice):
@@ -48,7 +48,7 @@ class AwaitEffects(Choice):
     answers = ("five-rings/rulings/effects",)
 
     def question(self, state: FiveRings) -> str | None:
-        if state.action.form.effects is not None:
+        if state.action.form.effects is not None or state.fight.decided:
             return None
         return f"What comes of {state.name(self.character)}'s action?"
 
@@ -71,47 +71,6 @@ class Perform(Step):
             return [*rest, EndAction()]
         check = begin_check(play, terms_of(play.state, action), action.declaration)
         return [*check, Bleed(), *rest, CloseCheck(), EndAction()]
-
-
-class FireTriggers(Step):
-    """They are listed as the step begins, so none sets off another."""
-
-    rule = "fire_triggers"
-
-    def run(self, play: Play[FiveRings]) -> Steps:
-        state, action = play.state, play.state.action
-        id, types = action.character, set(action.form.types)
-        if state.character(id).fate != "active":
-            return ()
-
-        def rank(trigger: Lasting) -> int:
-            """The GM's, then other players', then the actor's own."""
-            owner = state.characters.get(trigger.source or "")
-            return 0 if owner is None or owner.kind != "pc" else 2 if owner.id == id else 1
-
-        steps: list[Step] = []
-        if state.character(id).has("burning"):
-            steps += [Announce(name="burning"), Burn(character=id)]
-        due = [
-            each for each in state.borne("trigger", id) if not each.types or types & set(each.types)
-        ]
-        for trigger in sorted(due, key=rank):
-            name = trigger.text or trigger.id
-            steps += [
-                Announce(name=name),
-                *unfold(trigger.effects, trigger.source or id, (id,), name),
-            ]
-        lift(play, (each for each in due if each.once), "used")
-        return steps
-
-
-class Announce(Step):
-    rule = "announce_trigger"
-    name: str
-
-    def run(self, play: Play[FiveRings]) -> Steps:
-        play.record(TriggerFired(character=play.state.action.character, name=self.name))
-        return ()
 
 
 class EndAction(Step):

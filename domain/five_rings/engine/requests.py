@@ -12,14 +12,14 @@ from domain.five_rings.character import Ring
 from domain.five_rings.checks.make import Checking, declared_in
 from domain.five_rings.choices import Declaration
 from domain.five_rings.conflicts.stances import RingPredicted
-from domain.five_rings.engine.declaring import (
-    check_declaration,
-    completed,
+from domain.five_rings.conflicts.turns import take_turn
+from domain.five_rings.engine.chances import (
     opening_for,
     require_able,
     require_chance,
     require_listed,
 )
+from domain.five_rings.engine.declaring import check_declaration, completed
 from domain.five_rings.engine.events import ActionDeclared, ActionTnHidden
 from domain.five_rings.engine.procedure import Perform
 from domain.five_rings.forms import ActionForm, Tn
@@ -78,6 +78,9 @@ class Declare(RollingAction[FiveRings]):
         predicted: Ring | None = getattr(self, "predicts", None)
         if opening:
             close_question(play)
+        first = self.first_step(play.state, opening)
+        if isinstance(first, Perform) and not opening:
+            take_turn(play, id)  # terms that may yet be turned down do not claim the turn
         timing = opening.timing if opening else "turn"
         shown = None if said.hide_tn else tn
         play.record(
@@ -87,7 +90,7 @@ class Declare(RollingAction[FiveRings]):
             play.record(ActionTnHidden(tn=tn))
         if predicted:
             play.record(RingPredicted(character=id, ring=predicted), play.caller.in_private)
-        (resume if opening else proceed)(play, [self.first_step(play.state, opening)])
+        (resume if opening else proceed)(play, [first])
 
 
 class DeclareWithCheck(Checking, Declare):

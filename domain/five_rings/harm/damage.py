@@ -30,8 +30,7 @@ class DamageDealt(Public[FiveRings]):
         )
 
 
-class Damage(Step):
-    rule = "damage"
+class Blow(Step):
     character: str
     amount: int
     cause: str
@@ -41,6 +40,21 @@ class Damage(Step):
     supernatural: bool = False
     piercing: bool = False
     ring: Ring | None = None
+
+    def undefended(self, play: Play[FiveRings]) -> Steps:
+        victim = play.state.character(self.character)
+        if self.cause == "burning" and (fire := victim.condition("burning")):
+            afflict(play, victim.id, Condition("burning", count=fire.count + 1), self.cause)
+        severity = victim.sheet.fatigue if self.deadliness is None else self.deadliness
+        return [
+            Critical(
+                character=victim.id, severity=severity, razor_edged=self.razor_edged, ring=self.ring
+            )
+        ]
+
+
+class Damage(Blow):
+    rule = "damage"
 
     def run(self, play: Play[FiveRings]) -> Steps:
         victim = play.state.character(self.character)
@@ -56,25 +70,14 @@ class Damage(Step):
             cause=self.cause,
         )
         play.record(dealt)
-        return [Defend(character=victim.id, blow=self, amount=dealt.amount)] if dealt.amount else ()
-
-    def undefended(self, play: Play[FiveRings]) -> Steps:
-        victim = play.state.character(self.character)
-        if self.cause == "burning" and (fire := victim.condition("burning")):
-            afflict(play, victim.id, Condition("burning", count=fire.count + 1), self.cause)
-        severity = victim.sheet.fatigue if self.deadliness is None else self.deadliness
-        return [
-            Critical(
-                character=victim.id, severity=severity, razor_edged=self.razor_edged, ring=self.ring
-            )
-        ]
+        return [Defend.model_validate(dict(self, amount=dealt.amount))] if dealt.amount else ()
 
 
-class Defend(Choice):
+class Defend(Blow, Choice):
+    """Its amount is what armor has left."""
+
     rule = "defend"
     answers = ("five-rings/harm/take-critical",)
-    blow: Damage
-    amount: int
 
     def question(self, state: FiveRings) -> str | None:
         victim = state.character(self.character)
@@ -86,7 +89,7 @@ class Defend(Choice):
 
     def run(self, play: Play[FiveRings]) -> Steps:
         if not play.state.character(self.character).defends:
-            return self.blow.undefended(play)
+            return self.undefended(play)
         change(play, self.character, "fatigue", self.amount, "defending")
         return ()
 
@@ -103,7 +106,7 @@ class TakeCritical(Answer):
 
     def answer(self, play: Play[FiveRings]) -> Steps:
         change(play, self.character, "void_points", -1, "not defending")
-        return asking(play.state, Defend).blow.undefended(play)
+        return asking(play.state, Defend).undefended(play)
 
 
 class Bleed(Step):

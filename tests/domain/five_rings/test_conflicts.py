@@ -85,3 +85,9 @@ def test_items_are_handled_freely_only_outside_a_conflict():
     stow = op("five-rings/characters/handle-item", item="katana", handling="stow")
     assert COURT.after(stow).state.character("aki").weapons == []
     SKIRMISH.when(stow).then_refused("in_conflict")
+
+
+def test_blocks_go_with_whoever_leaves():
+    block = {"need": "sight", "character": "aki", "other": "botan"}
+    scene = SKIRMISH.after(op("five-rings/conflicts/set-ground", blocks=[block]))
+    assert scene.after(op("five-rings/conflicts/leave", "botan")).state.fight.blocks == ()

@@ -1,6 +1,10 @@
+from projections.core.changes import Differ
+from projections.five_rings.characters import VIEW
 from tests.domain.five_rings.court import (
     COURT,
     SKIRMISH,
+    afflict,
+    begun,
     end,
     hit,
     op,
@@ -37,3 +41,16 @@ def test_an_npcs_calming_breath_looks_the_same_whatever_its_numbers():
         return [step.event if step.entry.audience == "all" else None for step in steps]
 
     assert public(0) == public(7)
+
+
+def test_a_recap_tells_each_wound_and_no_passing_stance_or_guard():
+    before = COURT.after(afflict("lightly_wounded", ring="air"))
+    after = begun("skirmish", 3, before).after(
+        afflict("lightly_wounded", ring="fire"),
+        setting(glory=45),
+        op("five-rings/actions/guard"),
+        ring=[5, 1],
+    )
+    changes = Differ([VIEW]).between(before.state, after.state)
+    reported = [each.path for each in changes if each.path.split("/")[1] in VIEW.tracked]
+    assert sorted(reported) == ["aki/conditions/lightly_wounded.fire", "aki/sheet/glory"]

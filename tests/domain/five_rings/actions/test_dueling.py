@@ -3,6 +3,7 @@ from tests.domain.five_rings.court import (
     SKIRMISH,
     STAREDOWN,
     asked,
+    decline,
     effects,
     end,
     hit,
@@ -92,3 +93,24 @@ def test_a_finishing_blow_cuts_into_the_check_and_ends_the_duel_at_once():
 def test_conceding_is_for_the_start_of_a_round():
     assert "Ronin wins" in STAREDOWN.when(op("five-rings/duels/concede")).summary
     DUEL.after(*end("aki")).when(op("five-rings/duels/concede")).then_refused("round_under_way")
+
+
+def test_a_prediction_cannot_be_changed_by_way_of_another_action():
+    scene = DUEL.after(op("five-rings/actions/predict", predicts="fire"))
+    breath = op("five-rings/actions/perform", action="calming-breath", predicts="air")
+    scene.when(breath).then_refused("already_predicted")
+
+
+def test_nothing_more_is_asked_once_a_finishing_blow_has_settled_the_duel():
+    lunge = op("five-rings/actions/unique-action", intent="Lunge", types=[], skill="melee", tn=1)
+    scene = DUEL.after(
+        setting(strife=8), lunge, op("five-rings/rulings/confirm"), ring=[4, 1], skill=[10, 1]
+    )
+    scene = scene.after(op("five-rings/actions/strike", "ronin", target="aki"), ring=[5, 5, 1, 1])
+    assert (asked(scene), scene.state.conflict) == ([], None)
+
+
+def test_withdrawing_from_the_gms_terms_gives_the_finishing_blow_back():
+    lunge = op("five-rings/actions/unique-action", intent="Lunge", types=["attack"])
+    scene = DUEL.after(setting("ronin", strife=9), lunge)
+    assert asked(scene.after(decline(scene))) == [("interrupt", "aki")]

@@ -72,3 +72,38 @@ def test_refusals():
         "unknown_position"
     )
     SKIRMISH.when(ASSAULT).then_refused("wrong_conflict")
+
+
+def test_a_leader_alone_can_rally_their_own_cohort():
+    shaken = op("five-rings/battles/override-army", army="foes", panic=3, reason="Rain")
+    rally = op("five-rings/actions/rally", "ronin", target="ronin")
+    state = MASS_BATTLE.after(shaken, *end("aki"), rally, ring=[5, 1]).state
+    assert (state.fight.armies["foes"].panic, state.lasting) == (2, {})
+
+
+def test_a_fallen_leader_neither_guards_nor_holds_a_position():
+    scene = MASS_BATTLE.after(op("five-rings/actions/reinforce", position="hill"), ring=[5, 5])
+    state = scene.after(setting(fate="dead")).state
+    assert (state.lasting, state.fight.positions["hill"].held_by) == ({}, None)
+
+
+def test_a_fortification_can_stop_a_whole_assault():
+    held = op(
+        "five-rings/battles/override-position", position="hill", held_by="ronin", reason="Dug in"
+    )
+    assert effects(MASS_BATTLE.after(held).when(ASSAULT, ring=[5, 5])) == ["withstood"]
+    assert "1 casualty and" in MASS_BATTLE.when(ASSAULT, ring=[5, 5]).summary
+
+
+def test_a_rally_assists_the_next_check_even_if_it_is_no_action():
+    scene = MASS_BATTLE.after(
+        op("five-rings/actions/rally", target="botan"), ring=[1, 1], skill=[1]
+    )
+    check = op("five-rings/checks/make", "botan", skill="fitness", tn=1)
+    assert scene.when(check, ring=[1, 1, 1]).state.lasting == {}
+
+
+def test_the_turn_is_told_before_the_action_that_claims_it():
+    told = MASS_BATTLE.when(ASSAULT, ring=[6, 1, 1]).summary
+    assert told.startswith("It is Aki's turn. Aki declares Assault on Ronin.")
+    assert "The dice show blank. Aki keeps no more." in told

@@ -1,0 +1,65 @@
+"""Answering a challenge."""
+
+from domain.core.events import Public
+from domain.core.play import Play
+from domain.five_rings.agenda import Answer, Choice, Steps, asking
+from domain.five_rings.conflicts.armies import shake
+from domain.five_rings.conflicts.clashes import standing_allies
+from domain.five_rings.lasting import lay
+from domain.five_rings.state import FiveRings
+from domain.five_rings.vitals import change
+
+REFUSAL_STRIFE, REFUSAL_PANIC = 2, 3
+
+
+class ChallengeRefused(Public[FiveRings]):
+    """A character turned a challenge down."""
+
+    type = "five-rings.challenge_refused"
+    character: str
+    challenger: str
+
+    def tell(self, state: FiveRings) -> str:
+        return f"{state.name(self.character)} refuses {state.name(self.challenger)}'s challenge."
+
+
+class Challenged(Choice):
+    rule = "challenge"
+    answers = ("five-rings/challenges/accept",)
+    challenger: str
+    glory: int
+
+    def question(self, state: FiveRings) -> str | None:
+        return (
+            f"Does {state.name(self.character)} accept {state.name(self.challenger)}'s challenge?"
+        )
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        id, cause = self.character, "a refused challenge"
+        play.record(ChallengeRefused(character=id, challenger=self.challenger))
+        change(play, id, "glory", -self.glory, cause)
+        if army := play.state.fight.army(id):
+            shake(play, army.id, REFUSAL_PANIC, cause)
+        else:
+            renown = play.state.character(self.challenger).sheet.glory
+            for ally in standing_allies(play.state, id):
+                cowed = play.state.character(ally).sheet.glory < renown
+                change(play, ally, "strife", REFUSAL_STRIFE * cowed, cause)
+        change(play, self.challenger, "void_points", 1, cause)
+        return ()
+
+
+class AcceptChallenge(Answer):
+    """Accept a challenge, and stake 10 honor and 5 glory on making no attack or scheme before it.
+
+    Declining the prompt refuses the challenge.
+    """
+
+    operation = "five-rings/challenges/accept"
+    example = {"character": "ronin"}
+    choice = Challenged
+
+    def answer(self, play: Play[FiveRings]) -> Steps:
+        challenger = asking(play.state, Challenged).challenger
+        lay(play, "clash", self.character, challenger, staked=(challenger, self.character))
+        return ()

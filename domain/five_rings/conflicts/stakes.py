@@ -1,0 +1,24 @@
+"""What two characters stake on a clash, and how they lose it."""
+
+from dataclasses import replace
+
+from domain.core.play import Play
+from domain.five_rings.lasting import LastingLaid
+from domain.five_rings.state import FiveRings
+from domain.five_rings.underway import Lasting
+from domain.five_rings.vitals import change
+
+STAKED_HONOR, STAKED_GLORY = 10, 5
+
+
+def pledged(state: FiveRings, id: str) -> list[Lasting]:
+    return [each for each in state.borne("clash") if id in (each.character, each.source)]
+
+
+def forfeit(play: Play[FiveRings], id: str, cause: str) -> None:
+    for clash in pledged(play.state, id):
+        if id in clash.staked:
+            staked = tuple(each for each in clash.staked if each != id)
+            play.record(LastingLaid(lasting=replace(clash, staked=staked)))
+            change(play, id, "honor", -STAKED_HONOR, cause)
+            change(play, id, "glory", -STAKED_GLORY, cause)

@@ -1,0 +1,51 @@
+"""Step 4: what follows an action."""
+
+from domain.core.play import Play
+from domain.five_rings.agenda import Step, Steps
+from domain.five_rings.engine.effects import unfold
+from domain.five_rings.engine.events import TriggerFired
+from domain.five_rings.harm.damage import Burn
+from domain.five_rings.lasting import lift
+from domain.five_rings.state import FiveRings
+from domain.five_rings.underway import Lasting
+
+
+class FireTriggers(Step):
+    """They are listed as the step begins, so none sets off another."""
+
+    rule = "fire_triggers"
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        state, action = play.state, play.state.action
+        id, types = action.character, set(action.form.types)
+        if state.character(id).fate != "active":
+            return ()
+
+        def rank(trigger: Lasting) -> int:
+            """The GM's, then other players', then the actor's own."""
+            owner = state.characters.get(trigger.source or "")
+            return 0 if owner is None or owner.kind != "pc" else 2 if owner.id == id else 1
+
+        steps: list[Step] = []
+        if state.character(id).has("burning"):
+            steps += [Announce(name="burning"), Burn(character=id)]
+        due = [
+            each for each in state.borne("trigger", id) if not each.types or types & set(each.types)
+        ]
+        for trigger in sorted(due, key=rank):
+            name = trigger.text or trigger.id
+            steps += [
+                Announce(name=name),
+                *unfold(trigger.effects, trigger.source or id, (id,), name),
+            ]
+        lift(play, (each for each in due if each.once), "used")
+        return steps
+
+
+class Announce(Step):
+    rule = "announce_trigger"
+    name: str
+
+    def run(self, play: Play[FiveRings]) -> Steps:
+        play.record(TriggerFired(character=play.state.action.character, name=self.name))
+        return ()

@@ -1,0 +1,50 @@
+"""Answering a bare intent: the player's confirmation, and the GM's effects."""
+
+from domain.core.people import GM_ONLY
+from domain.core.play import Play
+from domain.five_rings.agenda import Answer, Steps
+from domain.five_rings.checks.terms import check_choices
+from domain.five_rings.choices import CheckChoices
+from domain.five_rings.engine.events import ActionConfirmed, EffectsRuled
+from domain.five_rings.engine.procedure import AwaitEffects, OfferTerms, Perform
+from domain.five_rings.forms import Effects
+from domain.five_rings.state import FiveRings
+
+
+class Confirm(CheckChoices, Answer):
+    """Go ahead on the terms that the GM offered, with any further choices for the check.
+
+    Declining the prompt withdraws the action, at no cost.
+    """
+
+    operation = "five-rings/rulings/confirm"
+    example = {"character": "aki"}
+    choice = OfferTerms
+
+    def check(self, state: FiveRings) -> None:
+        check_choices(state.awake(self.character), self, None)
+
+    def answer(self, play: Play[FiveRings]) -> Steps:
+        chosen = {
+            name: getattr(self, name)
+            for name, unsaid in CheckChoices()
+            if getattr(self, name) != unsaid
+        }
+        declaration = play.state.action.declaration.model_copy(update=chosen)
+        play.record(ActionConfirmed(character=self.character, declaration=declaration))
+        return [Perform()]
+
+
+class RuleEffects(Answer):
+    """Give the effects of a character's action, in order, now that its check is made."""
+
+    operation = "five-rings/rulings/effects"
+    example = {"character": "aki", "effects": [{"kind": "narration", "text": "The bridge falls."}]}
+    roles = GM_ONLY
+    choice = AwaitEffects
+
+    effects: Effects
+
+    def answer(self, play: Play[FiveRings]) -> Steps:
+        play.record(EffectsRuled(effects=self.effects))
+        return ()

@@ -1,0 +1,79 @@
+"""Attaching effects to a character's actions, and lifting whatever lasts."""
+
+from domain.core.actions import Action
+from domain.core.model import MAX_LISTED, Distinct, Id, Name, Ref, fresh_id
+from domain.core.overrides import Override
+from domain.core.play import Play
+from domain.core.refusals import Invalid, find, require_room
+from domain.core.words import listed
+from domain.five_rings.forms import ActionType, Effects
+from domain.five_rings.lasting import LastingLaid, lift
+from domain.five_rings.state import FiveRings
+from domain.five_rings.underway import Lasting
+
+# The other kinds draw on a declaration, which a trigger does not have.
+TRIGGERED = (
+    "damage",
+    "critical_strike",
+    "strife",
+    "fatigue",
+    "condition",
+    "cure",
+    "panic",
+    "narration",
+)
+
+
+class AddTrigger(Action[FiveRings]):
+    """Have effects resolve after each action that a character performs, until they are lifted."""
+
+    operation = "five-rings/rulings/add-trigger"
+    example = {
+        "character": "aki",
+        "name": "The poison works",
+        "effects": [{"kind": "fatigue", "amount": {"base": 1}}],
+    }
+
+    character: Id
+    name: Name
+    owner: Id | None = None
+    """Whose ability it is, and so who `self` is in its effects. By default it is the GM's."""
+    types: Distinct[ActionType] = ()
+    """It follows only actions with one of these types. By default it follows any."""
+    effects: Effects
+    once: bool = False
+
+    def check(self, state: FiveRings) -> None:
+        state.character(self.character)
+        state.character(self.owner or self.character)
+        require_room(state.borne("trigger"), MAX_LISTED, "triggers")
+        if any(each.kind not in TRIGGERED or each.opportunity for each in self.effects):
+            raise Invalid("effects", f"each must be {listed(TRIGGERED, 'or')}, with no price")
+
+    def resolve(self, play: Play[FiveRings]) -> None:
+        trigger = Lasting(
+            fresh_id(self.name, play.state.lasting, "trigger"),
+            "trigger",
+            self.character,
+            self.owner,
+            text=self.name,
+            types=self.types,
+            effects=self.effects,
+            once=self.once,
+        )
+        play.record(LastingLaid(lasting=trigger))
+
+
+class LiftLasting(Override[FiveRings]):
+    """End a lasting effect by hand: a trigger, a guard, an offer of help, a wait or any other."""
+
+    operation = "five-rings/rulings/lift"
+    example = {"lasting": "the-poison-works", "reason": "She drank the antidote."}
+
+    lasting: Ref
+
+    def check(self, state: FiveRings) -> None:
+        find(state.lasting, self.lasting, "lasting_effect")
+
+    def apply(self, play: Play[FiveRings]) -> None:
+        lift(play, [play.state.lasting[self.lasting]], "override")

@@ -1,0 +1,26 @@
+import pytest
+
+from domain.five_rings.agenda import restored
+from domain.five_rings.checks.opportunity import SpendOpportunity
+from domain.five_rings.choices import Spend
+from domain.five_rings.engine.centering import ChooseReserve
+from domain.five_rings.engine.effects import ResolveEffect
+from domain.five_rings.forms import Effect
+from domain.five_rings.harm.damage import Defend
+from domain.five_rings.underway import Pending
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        SpendOpportunity(character="aki"),
+        SpendOpportunity(character="aki", plan=()),
+        SpendOpportunity(character="aki", plan=(Spend(on="calm"),), blind=True),
+        ChooseReserve(character="aki", skill="melee", faces=(1, 12), most=1),
+        ResolveEffect(number=1, effect=Effect(kind="strife"), actor="aki", target="ronin"),
+        Defend(character="aki", amount=0, cause="bleeding", deadliness=None),
+    ],
+)
+def test_a_step_comes_back_from_its_stored_form_unchanged(step):
+    stored = step.stored().model_dump_json()
+    assert restored(Pending.model_validate_json(stored, strict=True)) == step
