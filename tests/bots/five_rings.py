@@ -35,6 +35,10 @@ WEIGHTS = {
     "change-settings": 0.2,
     "override": 0.5,
     "clocks": 0.3,
+    # These move secret numbers, which the secrecy property needs to see happen.
+    "battles/override-army": 6,
+    "characters/adjust": 4,
+    "conflicts/override-participant": 4,
 }
 
 
