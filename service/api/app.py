@@ -1,4 +1,4 @@
-"""The application: the API, its documentation and its health checks."""
+"""The application: the API, its documentation, its health checks and the console."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,7 +7,6 @@ from functools import partial
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.openapi.docs import get_swagger_ui_html
-from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
@@ -18,6 +17,7 @@ from service.api.operations import JSON, json_response
 from service.api.problems import answer_error, problem
 from service.api.router import Router
 from service.campaigns import Campaigns
+from service.console.serving import add_console
 from service.copies import sweep_abandoned
 from service.settings import Settings
 from service.storage import Storage
@@ -44,6 +44,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.exception_handler(HTTPException)(_no_such_page)
     _add_health(app, storage)
     _add_docs(app)
+    add_console(app)
     if settings.cors_origins:
         app.add_middleware(
             CORSMiddleware,
@@ -100,7 +101,3 @@ def _add_docs(app: FastAPI) -> None:
                 "validatorUrl": None,
             },
         )
-
-    @app.get("/")
-    async def home() -> Response:
-        return RedirectResponse("docs")

@@ -11,6 +11,7 @@ from pydantic import SecretStr
 from domain.core.words import listed
 from service.api.app import create_app
 from service.cli.terminal import DatabaseOption, fail, say, settings_with
+from service.console.serving import console_link
 from service.settings import Settings
 
 SCRIPTS = files("service") / "demos"
@@ -20,10 +21,10 @@ def demo(
     system: Annotated[str, typer.Option(help="The game to play.")] = "trespasser",
     database: DatabaseOption = None,
     url: Annotated[
-        str, typer.Option(help="Where your server is, for the commands that this suggests.")
+        str, typer.Option(help="Where your server is, for the links and commands that this prints.")
     ] = "http://127.0.0.1:8000",
 ) -> None:
-    """Play a sample campaign into the database through the API, and print its tokens.
+    """Play a sample campaign into the database through the API, and print each member's link.
 
     It needs no server. One that uses the same database sees the campaign at once.
     """
@@ -32,10 +33,10 @@ def demo(
         fail(f"There is no demo of {system!r}; try {listed(sorted(scripts), 'or')}.")
     script = json.loads(scripts[system].read_text(encoding="utf-8"))
     campaign, tokens = asyncio.run(_play(settings_with(database), system, script))
-    say(f"\nThe campaign is {campaign}. Its tokens:")
+    say(f"\nThe campaign is {campaign}. With the server running, open it as:")
     for member, token in tokens.items():
-        say(f"  {member:<8}  {token}")
-    say(f"\nWith the server running, try:\n  C={url}/v1/campaigns/{campaign}")
+        say(f"  {member:<8}  {console_link(url, token)}")
+    say(f"\nOr try the API:\n  C={url}/v1/campaigns/{campaign}")
     for member, path, *body in script["next"]:
         data = f" -d '{json.dumps(body[0])}'" if body else ""
         say(f'  curl "$C/{path}" -H "Authorization: Bearer {tokens[member]}"{data}')

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from service.cli.terminal import DatabaseOption, fail, opened, say, settings_with
+from service.console.serving import console_link
 from service.server import run
 from service.tokens import stored_operator
 
@@ -51,7 +52,7 @@ def _greeting(url: str, place: str, made: str | None, *, from_variable: bool) ->
   API docs  {url}/docs
   Operator  {token}
 
-Start a campaign with the operator's token, and the answer holds the GM's:
-  curl {url}/v1/campaigns -H "Authorization: Bearer {made or "$QUESTLEDGER_OPERATOR_TOKEN"}" \\
-    -d '{{"name": "My campaign", "system": "trespasser"}}'
-Or run `questledger demo` (`make demo` in a checkout) for one that has been played."""
+Open the console to create a campaign or try the demo:
+  {console_link(url, made)}
+
+Or run `questledger demo` (`make demo` in a checkout) for a campaign that has been played."""

@@ -1,0 +1,1 @@
+"""The web page. It is static files, and uses only the public API."""

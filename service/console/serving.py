@@ -1,0 +1,44 @@
+"""Serving the page, under a policy that lets it load and run nothing but its own files."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).parent / "static"
+DEMOS = Path(__file__).parents[1] / "demos"
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "Cache-Control": "no-cache",  # or an upgrade could leave a browser with a mix of modules
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(HEADERS)
+        return response
+
+
+def add_console(app: FastAPI) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it text/plain
+    files = _Files(directory=STATIC)
+    app.mount("/console/demos", _Files(directory=DEMOS))
+    app.mount("/console", files)
+
+    @app.get("/")
+    async def home(request: Request) -> Response:
+        return await files.get_response("index.html", request.scope)
+
+
+def console_link(url: str, token: str | None = None) -> str:
+    """A browser keeps the fragment to itself, so the token reaches no log."""
+    return f"{url.rstrip('/')}/" + (f"#token={token}" if token else "")

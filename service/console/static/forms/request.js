@@ -1,0 +1,111 @@
+// The form for any operation of the API.
+import { h, notify } from "../core/dom.js";
+import { button, fold, muted } from "../core/widgets.js";
+import { plain, titled } from "../core/words.js";
+import { openDialog } from "./dialog.js";
+import { objectFields } from "./fields.js";
+import { bodyOf } from "./schemas.js";
+
+/** @typedef {import("../core/table.js").Table} Table */
+
+const SELDOM = new Set(["tempt_fate", "ideal", "using", "spend", "keep_best", "traits", "seize"]);
+
+/**
+ * @param {Table} table
+ * @param {string} operation
+ * @param {{values?: object, needs?: string[], omit?: string[]}} options
+ * @returns {Promise<{node: Node, read: () => object, schema: object}>}
+ */
+export async function requestForm(table, operation, { values = {}, needs = [], omit = [] } = {}) {
+  const schema = await bodyOf(operation);
+  const policy = table.campaign.entered_dice;
+  const offered = ([name, property]) => {
+    if (name === "dice") return policy === "anyone" || (policy === "gm" && table.isGm);
+    return name !== "nonce" && !omit.includes(name) && (table.isGm || !property["x-gm-field"]);
+  };
+  const properties = Object.fromEntries(Object.entries(schema.properties).filter(offered));
+  const ruled = (name) => properties[name]["x-gm-field"] === "required";
+  const required = [...(schema.required ?? []), ...Object.keys(properties).filter(ruled)];
+  const form = {
+    values,
+    watchers: [],
+    dice: table.game.dice,
+    overrides: operation.includes("override"),
+    choices: (name, kind) => choices(table, operation, name, kind),
+  };
+  const { parts, read } = objectFields({ schema: { properties, required }, value: values, form });
+  const place = ({ name, schema: own, required: must }) => {
+    if (name === "dice") return "Physical dice";
+    if (must || needs.includes(name)) return "";
+    const seldom = SELDOM.has(name) && !/create|override|spend/.test(operation);
+    return seldom || own["x-gm-field"] === "optional" ? "More options" : "";
+  };
+  const section = (title) => {
+    const own = parts.filter((part) => place(part) === title);
+    if (!own.length) return null;
+    const fields = h("div.fields", own.map((part) => part.node));
+    return title ? fold(title, title, fields) : fields;
+  };
+  const onchange = () => {
+    form.values = read();
+    for (const update of form.watchers) update(form.values);
+  };
+  const node = h("div.stack", { onchange },
+    schema.description && muted(plain(schema.description.split("\n\n")[0])),
+    ["", "More options", "Physical dice"].map(section));
+  onchange();
+  const nonce = values.nonce ? { nonce: values.nonce } : {};
+  return { node, schema, read: () => ({ ...read(), ...nonce }) };
+}
+
+/** A game offers choices for a field by its name, and its kind if it is not an id. */
+function choices(table, operation, name, kind) {
+  const shared = { character: () => table.own, characters: () => table.views.characters };
+  const own = table.game.choices(table.views, operation);
+  const source = { ...shared, ...own }[kind === "id" ? name : `${name}:${kind}`];
+  return source && ((values) => {
+    const found = source(values).map((each) => [each.id, { id: each.id, name: each.name }]);
+    return [...new Map(found).values()];
+  });
+}
+
+/**
+ * Ask for an operation's fields, and send it.
+ * @param {Table} table
+ * @param {string} operation
+ * @param {object} [options] Those of `requestForm`, and `title`, `path` (the operation with its
+ *   parts filled in), `fixed` (fields that are sent and not shown) and `then` (given the answer).
+ */
+export async function ask(table, operation, options = {}) {
+  const { title = titled(operation.split("/").pop()), path = operation, fixed = {} } = options;
+  const omit = [...(options.omit ?? []), ...Object.keys(fixed)];
+  const { node, read } = await requestForm(table, operation, { ...options, omit });
+  const send = async (body, key) => {
+    const answer = await table.client.post(path, { ...body, ...fixed }, { key });
+    const spare = Object.entries(answer.spare_dice ?? {}).map(([die, faces]) => `${die} ${faces}`);
+    if (spare.length) notify(`No roll needed these dice: ${spare.join("; ")}.`);
+    else if (answer.summary && matchMedia("(max-width: 760px)").matches) notify(answer.summary);
+    await table.refresh();
+    options.then?.(answer);
+  };
+  openDialog(title, node, { label: title, read, send });
+}
+
+/**
+ * A button that sends a request with no form.
+ * @type {(table: Table, label: string, path: string, body?: object, attributes?: object) => HTMLElement}
+ */
+export function sendButton(table, label, path, body = {}, attributes = {}) {
+  let sending = false;
+  const send = async (event) => {
+    if (sending || event.detail > 1) return; // the second click may land on a redrawn button
+    sending = true;
+    try {
+      await table.client.post(path, body);
+      await table.refresh();
+    } finally {
+      sending = false;
+    }
+  };
+  return button(label, send, attributes);
+}

@@ -1,0 +1,42 @@
+// What has happened, newest first.
+import { h } from "../core/dom.js";
+import { fold, panel, quiet, row, tag } from "../core/widgets.js";
+import { capital, counted, when } from "../core/words.js";
+import { ask } from "../forms/request.js";
+import { amend } from "../time/moves.js";
+import { changeList } from "./changes.js";
+import { diceOf } from "./dice.js";
+
+/** @type {(table: import("../core/table.js").Table) => HTMLElement} */
+export const feedPanel = (table) =>
+  panel("Story", table.runs && sessionButton(table),
+    h("ol.feed", table.feed.items.map((told) => entry(table, told))),
+    table.hasEarlier && quiet("Show earlier", () => table.showEarlier()));
+
+function sessionButton(table) {
+  const n = table.campaign.session;
+  const [title, operation, path] = n
+    ? ["End session", "sessions/{n}/end", `sessions/${n}/end`]
+    : ["Start session", "sessions", "sessions"];
+  return quiet(title, () => ask(table, operation, { title, path }));
+}
+
+function entry(table, told) {
+  const struck = told.undone && !told.replayed_at;
+  const amendable = table.isGm && table.writes && told.kind === "game" && (!told.undone || told.replayed_at);
+  const rolled = (roll) => h("div.row",
+    h("small", capital([roll.character && table.nameOf(roll.character), roll.purpose].filter(Boolean).join(", "))),
+    diceOf(roll));
+  const { changes } = told;
+  return h(`li.${told.kind}.${told.undone ? "undone" : ""}`,
+    h("p.prose", struck ? h("s", told.summary) : told.summary),
+    told.amendment?.steps.map((step) => step.corrected && h("p.prose", `Now: ${step.summary}`)),
+    told.rolls.map(rolled),
+    fold(`command ${told.command}`,
+      [`${told.by_name} · ${when(told.at)}`, changes.length > 0 && ` · ${counted(changes.length, "change")} `,
+        told.override && tag("override", "warn"),
+        told.undone && tag(struck ? "undone" : "decided again")],
+      changeList(table, changes),
+      row(quiet("See this moment", () => table.goTo(told.seq)),
+        amendable && quiet("Amend", () => amend(table, told)))));
+}

@@ -1,0 +1,29 @@
+// The questions that hold up the scene.
+import { h } from "../core/dom.js";
+import { muted, primary, row } from "../core/widgets.js";
+import { titled } from "../core/words.js";
+import { ask, sendButton } from "../forms/request.js";
+
+/** @type {(table: import("../core/table.js").Table) => HTMLElement[]} */
+export const promptCards = (table) => table.views.prompts.map((prompt) => card(table, prompt));
+
+function card(table, prompt) {
+  const { id, question, answered_by: by, character, operations, request, needs } = prompt;
+  const { you } = table;
+  const theirs = by === "party" || (by === "character" && you.characters.includes(character));
+  const answers = table.acts && (table.isGm || theirs);
+  const whom = { gm: "the GM", party: "the party" }[by] ?? table.nameOf(character);
+  const values = request ?? (character ? { character } : {});
+  const answer = (operation) => {
+    const title = titled(operation.split("/").pop());
+    return primary(request ? `Rule on it: ${title}` : title,
+      () => ask(table, operation, { title, values, needs }));
+  };
+  const decline = (label) => sendButton(table, label, `prompts/${id}/decline`);
+  return h(`section.panel.prompt.${answers ? "yours" : ""}`, { "aria-label": "Prompt" },
+    muted(`Waiting for ${whom}`),
+    h("p.prose", { role: answers && "alert" }, question),
+    answers
+      ? row(operations.map(answer), decline("Decline"))
+      : table.acts && prompt.asked_by === you.id && row(decline("Withdraw")));
+}

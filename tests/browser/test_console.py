@@ -1,0 +1,243 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from projections.games import RULESETS
+from tests.support.servers import OPERATOR
+
+MARKUP = "<img src=x onerror=alert(1)>"
+PHONE = {"viewport": {"width": 390, "height": 800}}
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def form(page, name):
+    press(page, name)
+    return page.get_by_role("dialog", name=name, exact=True)
+
+
+def send(dialog):
+    dialog.locator("footer .primary").click()
+    expect(dialog).to_have_count(0)
+
+
+def field(place, label):
+    return place.get_by_label(label, exact=True).first
+
+
+def with_a_clock(server):
+    gm = server.campaign()
+    gm.post("clocks", {"id": "doom", "name": "Doom", "segments": 8})
+    return gm
+
+
+def face(page, filled):
+    return page.get_by_role("img", name=f"Doom: {filled} of 8")
+
+
+def test_an_evening_by_clicks_alone(visit):
+    gm = visit(OPERATOR)
+    dialog = form(gm, "Create a campaign")
+    assert "token" not in gm.url
+    field(dialog, "Name").fill("Tonight")
+    send(dialog)
+
+    dialog = form(gm, "New character")
+    field(dialog, "Name").fill(MARKUP)
+    for attribute in ("Might", "Agility", "Intellect", "Spirit"):
+        field(dialog, attribute).fill("2")
+    field(dialog, "Key attribute").select_option(label="Might")
+    send(dialog)
+    expect(gm.get_by_role("heading", name=MARKUP)).to_be_visible()
+
+    press(gm, "People")
+    dialog = form(gm, "Invite")
+    field(dialog, "Name").fill("Sam")
+    field(dialog, MARKUP).check()
+    send(dialog)
+    link = field(gm, "Link").input_value()
+    press(gm, "Close")
+    press(gm, "Table")
+    sam = visit(link.partition("#token=")[2], **PHONE)
+    expect(sam.get_by_role("heading", name=MARKUP)).to_be_visible()
+
+    send(form(gm, "Start session"))
+    dialog = form(gm, "Enter")
+    field(dialog, "Name").fill("Barrow")
+    for name in ("Gate", "Hidden vault"):
+        press(dialog, "Add to rooms")
+        gm.keyboard.type(name)
+    gm.keyboard.press("Tab")
+    field(dialog, "Entrance").select_option(label="Gate")
+    send(dialog)
+    expect(gm.get_by_role("img", name="Hidden vault")).to_be_visible()
+    expect(sam.get_by_role("img", name="Alarm 0")).to_be_visible()
+    assert "vault" not in sam.content()
+    assert sam.evaluate("document.documentElement.scrollWidth") == 390
+
+    dialog = form(gm, "Explore")
+    dialog.get_by_text("Physical dice").click()
+    field(dialog, "Faces").fill("13")
+    send(dialog)
+    expect(sam.get_by_title("entered d20").first).to_contain_text("13")
+
+    dialog = form(sam, "Interact")
+    field(dialog, "Intent").fill("Knock on the wall")
+    expect(dialog.get_by_text("More options")).to_be_visible()
+    expect(field(dialog, "Modifier")).to_have_count(0)
+    send(dialog)
+    expect(region(sam, "Prompt").last).to_be_visible()
+    press(gm, "Rule on it: Interact")
+    expect(field(gm, "Intent")).to_have_value("Knock on the wall")
+    send(gm.get_by_role("dialog"))
+    expect(region(sam, "Prompt")).to_have_count(0)
+
+    gm.get_by_role("slider").click(position={"x": 2, "y": 8})
+    expect(gm.get_by_text("The past.")).to_be_visible()
+    expect(region(gm, "Characters")).to_contain_text("Nobody has joined")
+    expect(region(gm, "Actions")).to_have_count(0)
+    press(gm, "Step forward")
+    expect(gm.get_by_role("heading", name=MARKUP)).to_be_visible()
+    press(gm, "Back to now")
+
+    press(gm, "History")
+    dialog = form(gm, "Undo session")
+    expect(dialog).to_contain_text("will no longer count")
+    expect(region(sam, "Barrow")).to_be_visible()
+    send(dialog)
+    expect(region(sam, "Barrow")).to_have_count(0)
+    expect(region(sam, "Story").locator("s").last).to_contain_text("Barrow")
+
+    press(gm, "Audit")
+    histogram = gm.get_by_role("img", name="Histogram of the entered d20")
+    assert "12: 0, 13: 1, 14: 0" in histogram.get_attribute("aria-label")
+    with gm.expect_download() as download:
+        press(gm, "Download CSV")
+    assert "entered" in download.value.path().read_text()
+
+
+def test_a_player_answers_their_own_prompt_and_others_wait(visit, sqlite_server):
+    gm = sqlite_server.campaign("five-rings")
+    rings = dict.fromkeys(("air", "earth", "fire", "water", "void"), 2)
+    gm.post("five-rings/characters/create", {"name": "Aki", "rings": rings})
+    player, other = gm.invite("player", "aki"), gm.invite("player", name="Other")
+    check = {"character": "aki", "skill": "fitness", "ring": "air", "tn": 1, "intent": "Leap"}
+    gm.post("five-rings/checks/make", check | {"dice": {"ring": [5, 1]}})
+    aki, onlooker = visit(player.token), visit(other.token)
+    expect(region(onlooker, "Prompt")).to_contain_text("Waiting for Aki")
+    expect(region(onlooker, "Prompt").get_by_role("button")).to_have_count(0)
+    press(region(aki, "Prompt"), "Keep")
+    aki.get_by_label("Ring die: success").check()
+    send(aki.get_by_role("dialog"))
+    expect(region(onlooker, "Prompt")).to_have_count(0)
+
+
+def test_a_refusal_keeps_what_was_typed_and_a_double_click_acts_once(visit, sqlite_server, errors):
+    gm = with_a_clock(sqlite_server)
+    page = visit(gm.token)
+    dialog = form(page, "Roll dice")
+    field(dialog, "Expression").fill("2d")
+    press(dialog, "Roll dice")
+    detail = gm.send("POST", "rolls", json={"expression": "2d"}).json()["detail"]
+    expect(dialog.get_by_role("alert")).to_have_text(detail)
+    expect(field(dialog, "Expression")).to_have_value("2d")
+    assert "422" in errors.pop()
+
+    field(dialog, "Expression").fill("2d6")
+    dialog.get_by_role("button", name="Roll dice").dblclick()
+    expect(dialog).to_have_count(0)
+    page.get_by_role("button", name="Tick Doom").dblclick(delay=100)
+    expect(face(page, 1)).to_be_visible()
+    assert len(gm.items("rolls")) == 1
+    assert gm.items("views/clocks")[0]["filled"] == 1
+
+
+def test_amend_rewind_and_fork(visit, sqlite_server):
+    gm = with_a_clock(sqlite_server)
+    gm.post("clocks/doom/tick", {"by": 1})
+    page = visit(gm.token)
+    region(page, "Story").locator("summary").first.click()
+    press(page, "Amend")
+    field(page, "By").fill("3")
+    press(page, "Preview")
+    dialog = page.get_by_role("dialog", name="Amend", exact=True)
+    expect(dialog).to_contain_text("1 → 3")
+    send(dialog)
+    expect(face(page, 3)).to_be_visible()
+
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(face(page, 1)).to_be_visible()
+    dialog = form(page, "Fork from here")
+    field(dialog, "Name").fill("What if")
+    send(dialog)
+    expect(page.get_by_role("heading", name="What if")).to_be_visible()
+    expect(face(page, 1)).to_be_visible()
+    send(form(page, "Undo"))
+    expect(face(page, 0)).to_be_visible()
+    assert gm.items("views/clocks")[0]["filled"] == 3
+
+
+def test_a_lost_connection_shows_and_heals(visit, sqlite_server, errors):
+    gm = with_a_clock(sqlite_server)
+    page = visit(gm.invite("auditor").token)
+    expect(face(page, 0)).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    gm.post("clocks/doom/tick")
+    page.context.set_offline(False)
+    expect(face(page, 1)).to_be_visible()
+    expect(page.get_by_text("The connection is lost")).to_have_count(0)
+    errors[:] = [error for error in errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+EVERY_FORM = """async () => {
+  const module = (path) => import(`./console/${path}.js`);
+  const { Client } = await module("core/api");
+  const { currentToken } = await module("core/keyring");
+  const table = new (await module("core/table")).Table(new Client(currentToken()));
+  await table.refresh();
+  const typed = new Set();
+  for (const { operation } of table.actions) {
+    const { node } = await (await module("forms/request")).requestForm(table, operation);
+    document.body.append(node);
+    const seen = new WeakSet();
+    for (let depth = 0; depth < 4; depth++) {
+      for (const opener of node.querySelectorAll(".rows > button, .optional > label > input")) {
+        if (!seen.has(opener)) opener.click();
+        seen.add(opener);
+      }
+    }
+    for (const each of node.querySelectorAll(".new-id")) typed.add(each.dataset.name);
+    node.remove();
+  }
+  return [...typed];
+}"""
+
+
+@pytest.mark.parametrize("system", RULESETS)
+def test_the_demo_opens_and_no_form_asks_for_an_id(visit, system):
+    page = visit(OPERATOR)
+    dialog = form(page, "Open the demo")
+    field(dialog, "Game").select_option(system)
+    press(dialog, "Open")
+    expect(page.get_by_role("article").first).to_be_visible(timeout=60_000)
+    # These name something new, and are made from the words typed.
+    assert set(page.evaluate(EVERY_FORM)) <= {"id", "type", "key"}
+    press(page, "Audit")
+    with page.expect_download() as download:
+        press(page, "Download a checkpoint")
+    assert json.loads(download.value.path().read_text())["signature"]
+
+
+def test_the_page_may_load_nothing_from_elsewhere(sqlite_server):
+    for path in ("/", "/console/index.html", "/console/main.js"):
+        policy = sqlite_server.http.get(path).headers["content-security-policy"]
+        assert policy.startswith("default-src 'none'; script-src 'self';")
+        assert "unsafe" not in policy
