@@ -184,6 +184,25 @@ def test_amend_rewind_and_fork(visit, sqlite_server):
     assert gm.items("views/clocks")[0]["filled"] == 3
 
 
+def test_an_amendment_leaves_out_what_cannot_stand_and_replay_reaches_now(visit, sqlite_server):
+    gm = with_a_clock(sqlite_server)
+    gm.post("clocks/doom/tick")
+    page = visit(gm.token)
+    press(page, "Step back")
+    expect(face(page, 0)).to_be_visible()
+    press(page, "Play")
+    expect(face(page, 1)).to_be_visible()
+    expect(page.get_by_text("The past.")).to_have_count(0)
+
+    region(page, "Story").locator("summary").nth(1).click()
+    press(page, "Amend")
+    press(page, "Remove it instead")
+    expect(field(page, "Leave it out")).to_be_checked()
+    press(page, "Preview")
+    send(page.get_by_role("dialog", name="Remove the command"))
+    expect(region(page, "Clocks")).to_contain_text("No clock")
+
+
 def test_a_lost_connection_shows_and_heals(visit, sqlite_server, errors):
     gm = with_a_clock(sqlite_server)
     page = visit(gm.invite("auditor").token)

@@ -31,7 +31,7 @@ function bars({ faces, count, die, source }) {
   const top = Math.ceil(Math.max(expected + spread, ...faces));
   const y = (seen) => 6 + HEIGHT * (1 - Math.max(0, seen) / top);
   const step = (WIDTH - MARGIN) / faces.length;
-  const every = Math.ceil(faces.length / 20);
+  const every = Math.ceil(faces.length / 12);
   const label = `Histogram of the ${source} ${die}: ${faces.map((n, i) => `${i + 1}: ${n}`).join(", ")}`;
   return h("svg.histogram", { viewBox: `0 0 ${WIDTH} ${HEIGHT + 20}`, role: "img", "aria-label": label },
     h("rect.band", {

@@ -27,7 +27,7 @@ export function h(selector, ...children) {
 }
 
 /**
- * Replace what an element holds, keeping the keyboard's place and which folds are open.
+ * Replace what an element holds, keeping the keyboard's place, the open folds and the scrolling.
  * @param {Element} element
  * @param {...*} children
  */
@@ -38,8 +38,11 @@ export function redraw(element, ...children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   const place = focused && alike(label(focused)).indexOf(focused);
   const open = new Map(folds().map((each) => [each.dataset.key, each.open]));
+  const scrollers = () => [...element.querySelectorAll("[data-scrolls]")];
+  const scrolled = scrollers().map((each) => [each.scrollLeft, each.scrollTop]);
   element.replaceChildren(...nodes(children));
   for (const each of folds()) each.open = open.get(each.dataset.key) ?? each.open;
+  scrollers().forEach((each, n) => scrolled[n] && each.scrollTo(...scrolled[n]));
   if (focused) alike(label(focused))[place]?.focus({ preventScroll: true });
 }
 

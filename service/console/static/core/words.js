@@ -1,9 +1,9 @@
 // Putting the API's names and numbers into words.
-const SHORT = { hp: "HP", tn: "TN", gm: "GM", pc: "PC" };
+const SPELLINGS = { hp: "HP", tn: "TN", gm: "GM", pc: "PC", moments: "moment's", nights: "night's" };
 
 /** @type {(name: string|number) => string} `max_hp` is "max HP". */
 export const spoken = (name) =>
-  String(name).split(/[_-]/).map((word) => (Object.hasOwn(SHORT, word) ? SHORT[word] : word)).join(" ");
+  String(name).split(/[_-]/).map((word) => (Object.hasOwn(SPELLINGS, word) ? SPELLINGS[word] : word)).join(" ");
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -21,6 +21,7 @@ export async function requestForm(table, operation, { values = {}, needs = [], o
   const policy = table.campaign.entered_dice;
   const offered = ([name, property]) => {
     if (name === "dice") return policy === "anyone" || (policy === "gm" && table.isGm);
+    if (table.game.choices(table.views, operation)[name] === null) return false;
     return name !== "nonce" && !omit.includes(name) && (table.isGm || !property["x-gm-field"]);
   };
   const properties = Object.fromEntries(Object.entries(schema.properties).filter(offered));

@@ -15,6 +15,7 @@ import { trespasser } from "./trespasser/game.js";
  *
  * @typedef {Record<string, (values: object) => {id: *, name: string}[]>} Choices What a field
  *   can name, given the form's other values. The key is an id field's name, or `name:type`.
+ *   Null leaves out a field for a new id, which the server makes from the name.
  */
 
 /** @type {Record<string, Game>} */

@@ -1,7 +1,7 @@
 // What can be done now, as the server lists it.
 import { h } from "../core/dom.js";
 import { button, fold, muted, panel, row, select } from "../core/widgets.js";
-import { capital, plain, titled } from "../core/words.js";
+import { plain, titled } from "../core/words.js";
 import { ask } from "../forms/request.js";
 
 /** @type {(table: import("../core/table.js").Table) => HTMLElement|false} */
@@ -11,7 +11,10 @@ export function actionsPanel(table) {
   const actions = table.actions.filter(({ operation, code }) => !operation.includes("{") && code !== "forbidden");
   const isMove = (action) => action.available && (action.plays_scene || action.operation === "rolls");
   const [moves, rest] = [actions.filter(isMove), actions.filter((action) => !isMove(action))];
-  const grouped = (some, draw) => [...Map.groupBy(some, (action) => action.group)].map(draw);
+  const byName = (a, b) => a.name.localeCompare(b.name);
+  // The scene in play has the most moves, so it comes first.
+  const grouped = (some, draw) => [...Map.groupBy(some.toSorted(byName), (action) => action.group)]
+    .sort(([, a], [, b]) => b.length - a.length).map(draw);
   const line = ([group, own]) =>
     h("div.listing", h("h4", titled(group)), row(own.map((action) => actionButton(table, action))));
   const reasons = (own) => [...Map.groupBy(own, (action) => action.reason)].map(([reason, alike]) =>
@@ -35,7 +38,7 @@ function actorPicker(table) {
 }
 
 function actionButton(table, { operation, name, description, available, reason, by_character: personal }) {
-  const title = operation === "rolls" ? "Roll dice" : capital(name);
+  const title = operation === "rolls" ? "Roll dice" : titled(name.replaceAll(" ", "-"));
   const values = table.actor && (personal || operation === "rolls") ? { character: table.actor } : {};
   return button(title, () => ask(table, operation, { title, values }), {
     disabled: !available,

@@ -10,7 +10,7 @@ import { diceOf } from "./dice.js";
 /** @type {(table: import("../core/table.js").Table) => HTMLElement} */
 export const feedPanel = (table) =>
   panel("Story", table.runs && sessionButton(table),
-    h("ol.feed", table.feed.items.map((told) => entry(table, told))),
+    h("ol.feed", { "data-scrolls": true }, table.feed.items.map((told) => entry(table, told))),
     table.hasEarlier && quiet("Show earlier", () => table.showEarlier()));
 
 function sessionButton(table) {

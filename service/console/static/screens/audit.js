@@ -10,7 +10,7 @@ const PAGE = 25;
 /** @type {(table: import("../core/table.js").Table) => import("./campaign.js").Screen} */
 export function auditScreen(table) {
   const { client } = table;
-  const [node, filters, findings] = [h("div.sheet.stack"), h("div.fields"), h("div.stack")];
+  const [node, filters, findings] = [h("div.sheet.stack"), h("div.pickers"), h("div.stack")];
   const filter = {};
   const dice = new Set();
   let pages = [null];
@@ -49,8 +49,7 @@ export function auditScreen(table) {
         ({ id: String(number), name: `Session ${number}` }))),
       picker("Die", "die", [...dice].map((id) => ({ id, name: id }))),
       picker("Source", "source", [{ id: "server", name: "Server" }, { id: "entered", name: "Entered" }]),
-      picker("Standing", "undone", [{ id: "false", name: "Counts" }, { id: "true", name: "Undone" }]),
-      h("label.field", h("span", "Purpose"), purpose));
+      picker("Standing", "undone", [{ id: "false", name: "Counts" }, { id: "true", name: "Undone" }]));
     redraw(findings,
       histograms(statistics),
       luck(statistics),
@@ -69,6 +68,7 @@ export function auditScreen(table) {
             && button("Reveal the seeds", () => ask(table, "seal", { title: "Reveal the seeds" })))));
   }
 
-  node.append(h("section.panel.filters", { "aria-label": "Filters" }, filters), findings);
+  node.append(h("section.panel.filters", { "aria-label": "Filters" },
+    h("div.fields", filters, h("label.field", h("span", "Purpose"), purpose))), findings);
   return { node, draw };
 }

@@ -41,7 +41,7 @@ function tools(table, { id, name, role, characters }, toTable) {
     quiet("See as", () => table.seeAs(id).then(toTable), { "aria-label": `See as ${name}` }),
     tool("Change", "change", { values: { name, role, characters } }),
     tool("New link", "token", { then: showLink }),
-    tool("Revoke link", "revoke"),
+    tool("Revoke", "revoke"),
     tool("Remove", "remove"));
 }
 

@@ -29,6 +29,7 @@ export function choices(views, operation) {
     ...places(views, is),
     ...(is("hand-over", "pay") && { to: () => characters }),
     ...(is("moments-rest", "nights-rest", "cast-incantation") && { character: () => characters }),
+    ...(is("plan-building") && { building: null }),
     light,
     grab: pile,
     weapon: only((item) => item.weapon),

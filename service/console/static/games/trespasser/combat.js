@@ -10,7 +10,7 @@ const PHASES = ["early", "enemy", "late", "boss"];
 export function combatPanel(table) {
   const { round, phase, turn, peril, characters, foes, obstacles } = table.views.combat;
   const fighters = [...characters.map(hero), ...foes.map(foe)]
-    .map((each) => ({ ...each, up: each.id === turn?.who }));
+    .map((each) => (each.id === turn?.who ? { ...each, up: true, turns: [phase, ...each.turns] } : each));
   return panel(`Fight, round ${round}`, muted(phase && `${titled(phase)} phase`),
     stats({
       Turn: turn && table.nameOf(turn.who), "Action points": turn?.action_points,

@@ -36,7 +36,7 @@ export function dungeonMap(dungeon, here) {
     [[from.room.id, exit.id].sort().join(" "), door(from, spots.get(exit.id), exit)])));
   const [width, height] = [(columns.length - 1) * ACROSS + WIDTH + 4, tallest * DOWN];
   const label = `Map: ${dungeon.rooms.map((room) => room.name).join(", ")}`;
-  return h("div.map", h("svg", { width, height, role: "img", "aria-label": label },
+  return h("div.map", { "data-scrolls": true }, h("svg", { width, height, role: "img", "aria-label": label },
     [...doors.values()], [...spots.values()].map((spot) => box(spot, here))));
 }
 
