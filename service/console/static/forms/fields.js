@@ -8,6 +8,8 @@ import { isId, shape } from "./schemas.js";
 
 /** Things that other fields of the same form can name, so the page must know their ids. */
 const DRAFTED = new Set(["rooms", "features"]);
+/** Fields that the API describes by their numbers, which a picker does not show. */
+const REWORDED = { places: { label: "Dice", description: undefined } };
 const KEYS = { deeds: "deed", mending: "character", skills: "skill" };
 
 /** @type {(spec: import("./controls.js").Spec) => import("./controls.js").Field} */
@@ -42,9 +44,9 @@ export function objectFields({ name: owner, schema, value, form }) {
     .filter((name) => !(named && name === "id"))
     .sort((a, b) => rank(a) - rank(b))
     .map((name) => {
-      const own = shape(properties[name]);
+      const { label, ...own } = { ...shape(properties[name]), ...REWORDED[name] };
       const start = value?.[name] ?? own.default ?? undefined;
-      const spec = { name, schema: own, value: start, required: required.includes(name), form };
+      const spec = { name, label, schema: own, value: start, required: required.includes(name), form };
       return { ...spec, ...field(spec) };
     });
   const read = () => {

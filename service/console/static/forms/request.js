@@ -19,10 +19,11 @@ const SELDOM = new Set(["tempt_fate", "ideal", "using", "spend", "keep_best", "t
 export async function requestForm(table, operation, { values = {}, needs = [], omit = [] } = {}) {
   const schema = await bodyOf(operation);
   const policy = table.campaign.entered_dice;
+  const sources = table.game.choices(table.views, operation);
+  const unasked = (name) => name === "nonce" || sources[name] === null;
   const offered = ([name, property]) => {
     if (name === "dice") return policy === "anyone" || (policy === "gm" && table.isGm);
-    if (table.game.choices(table.views, operation)[name] === null) return false;
-    return name !== "nonce" && !omit.includes(name) && (table.isGm || !property["x-gm-field"]);
+    return !unasked(name) && !omit.includes(name) && (table.isGm || !property["x-gm-field"]);
   };
   const properties = Object.fromEntries(Object.entries(schema.properties).filter(offered));
   const ruled = (name) => properties[name]["x-gm-field"] === "required";
@@ -32,7 +33,7 @@ export async function requestForm(table, operation, { values = {}, needs = [], o
     watchers: [],
     dice: table.game.dice,
     overrides: operation.includes("override"),
-    choices: (name, kind) => choices(table, operation, name, kind),
+    choices: (name, kind) => choices(table, sources, name, kind),
   };
   const { parts, read } = objectFields({ schema: { properties, required }, value: values, form });
   const place = ({ name, schema: own, required: must }) => {
@@ -55,15 +56,15 @@ export async function requestForm(table, operation, { values = {}, needs = [], o
     schema.description && muted(plain(schema.description.split("\n\n")[0])),
     ["", "More options", "Physical dice"].map(section));
   onchange();
-  const nonce = values.nonce ? { nonce: values.nonce } : {};
-  return { node, schema, read: () => ({ ...read(), ...nonce }) };
+  // A ruling sends a player's request again, with what another client may have put in it.
+  const kept = Object.fromEntries(Object.entries(values).filter(([name]) => unasked(name)));
+  return { node, schema, read: () => ({ ...read(), ...kept }) };
 }
 
 /** A game offers choices for a field by its name, and its kind if it is not an id. */
-function choices(table, operation, name, kind) {
+function choices(table, sources, name, kind) {
   const shared = { character: () => table.own, characters: () => table.views.characters };
-  const own = table.game.choices(table.views, operation);
-  const source = { ...shared, ...own }[kind === "id" ? name : `${name}:${kind}`];
+  const source = { ...shared, ...sources }[kind === "id" ? name : `${name}:${kind}`];
   return source && ((values) => {
     const found = source(values).map((each) => [each.id, { id: each.id, name: each.name }]);
     return [...new Map(found).values()];

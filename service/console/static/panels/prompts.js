@@ -7,11 +7,15 @@ import { ask, sendButton } from "../forms/request.js";
 /** @type {(table: import("../core/table.js").Table) => HTMLElement[]} */
 export const promptCards = (table) => table.views.prompts.map((prompt) => card(table, prompt));
 
+/** @type {(table: import("../core/table.js").Table, prompt: object) => boolean} */
+export function mayAnswer({ acts, isGm, you }, { answered_by: by, character }) {
+  const theirs = by === "party" || (by === "character" && you.characters.includes(character));
+  return acts && (isGm || theirs);
+}
+
 function card(table, prompt) {
   const { id, question, answered_by: by, character, operations, request, needs } = prompt;
-  const { you } = table;
-  const theirs = by === "party" || (by === "character" && you.characters.includes(character));
-  const answers = table.acts && (table.isGm || theirs);
+  const answers = mayAnswer(table, prompt);
   const whom = { gm: "the GM", party: "the party" }[by] ?? table.nameOf(character);
   const values = request ?? (character ? { character } : {});
   const answer = (operation) => {
@@ -22,8 +26,8 @@ function card(table, prompt) {
   const decline = (label) => sendButton(table, label, `prompts/${id}/decline`);
   return h(`section.panel.prompt.${answers ? "yours" : ""}`, { "aria-label": "Prompt" },
     muted(`Waiting for ${whom}`),
-    h("p.prose", { role: answers && "alert" }, question),
+    h("p.prose", question),
     answers
       ? row(operations.map(answer), decline("Decline"))
-      : table.acts && prompt.asked_by === you.id && row(decline("Withdraw")));
+      : table.acts && prompt.asked_by === table.you.id && row(decline("Withdraw")));
 }

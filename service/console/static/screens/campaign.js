@@ -7,6 +7,7 @@ import { Table } from "../core/table.js";
 import { button, quiet } from "../core/widgets.js";
 import { titled, when } from "../core/words.js";
 import { contract } from "../forms/schemas.js";
+import { mayAnswer } from "../panels/prompts.js";
 import { timeline } from "../time/timeline.js";
 import { auditScreen } from "./audit.js";
 import { historyScreen } from "./history.js";
@@ -64,6 +65,7 @@ export async function showCampaign(page, token) {
   };
 
   table.addEventListener("change", draw);
+  announcePrompts(table);
   table.addEventListener("trouble", ({ detail }) => detail.status && notify(detail.message));
   redraw(page, top, banners, main, bar.node);
   open(tab);
@@ -72,6 +74,18 @@ export async function showCampaign(page, token) {
     drawBanners();
   });
   if (table.writes) contract().catch(() => {}); // early, for the first form; that one tries again
+}
+
+/** Its card may be scrolled away, or on another tab. */
+function announcePrompts(table) {
+  const waiting = () =>
+    table.views.prompts.filter((prompt) => mayAnswer(table, prompt)).map((prompt) => prompt.question);
+  let known = waiting();
+  table.addEventListener("change", () => {
+    const fresh = waiting().find((question) => !known.includes(question));
+    if (fresh) notify(fresh);
+    known = waiting();
+  });
 }
 
 function heading({ campaign, game, you, sessions }) {

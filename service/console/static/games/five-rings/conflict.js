@@ -16,7 +16,7 @@ export function checkPanel(table) {
   return check && panel(`${table.nameOf(check.character)}'s check`,
     muted(`${titled(check.skill)} (${check.ring})`),
     row(check.dice.map((die) => h(`div.face.${die.kind}.${die.fate}`,
-      h("small", `${die.kind} · ${die.fate}`),
+      h("small", die.fate === "undecided" ? die.kind : `${die.kind} · ${die.fate}`),
       symbolsOf(die).map((symbol) => h("b", symbol)), !symbolsOf(die).length && "blank"))),
     stats({
       TN: check.tn ?? "hidden", "May keep": check.limit, Successes: check.successes,
