@@ -22,8 +22,8 @@ bench: .venv/.dev
 
 fuzz: .venv/.dev
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[fuzz]'
-	$(BIN)/python -m tests.fuzz.notation -max_total_time=60 $(ARGS)
-	$(BIN)/python -m tests.fuzz.archives -max_total_time=60 $(ARGS)
+	$(BIN)/python -m tests.fuzz.notation -max_total_time=60 -len_control=0 $(ARGS)
+	$(BIN)/python -m tests.fuzz.archives -max_total_time=60 -len_control=0 $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .

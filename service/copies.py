@@ -24,7 +24,7 @@ from service.store.log import StoredLog, event_row
 from service.store.rebuild import forget_derived
 from service.tokens import new_campaign_id
 
-BATCH = 250
+BATCH = 100
 SWEPT_AT_ONCE = 2000
 ABANDONED_AFTER_SECONDS = 24 * 3600
 

@@ -37,11 +37,15 @@ class Storage:
         return await self._heads.submit(campaign)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await asyncio.wrap_future(self._readers.submit(work, *args, **kwargs))
+        return await asyncio.wrap_future(
+            self._readers.submit(_settled, partial(work, *args, **kwargs))
+        )
 
     async def run_long(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For work on a whole log, which must not take the threads that reads wait for."""
-        return await asyncio.wrap_future(self._bulk.submit(work, *args, **kwargs))
+        return await asyncio.wrap_future(
+            self._bulk.submit(_settled, partial(work, *args, **kwargs))
+        )
 
     def later(self, chore: Callable[[], object]) -> None:
         """Do work that is only worth having, such as a snapshot, off the request's path."""
@@ -58,6 +62,14 @@ class Storage:
     def _read_heads(self, campaigns: list[str]) -> list[int]:
         heads = self.database.heads(list(set(campaigns)))
         return [heads[campaign] for campaign in campaigns]
+
+
+def _settled(work: Callable[[], T]) -> T:
+    """asyncio cannot hand on a StopIteration, and its caller would wait for ever."""
+    try:
+        return work()
+    except StopIteration as error:
+        raise RuntimeError("an iterator ran out") from error
 
 
 def _report(chore: Future[object]) -> None:

@@ -34,6 +34,12 @@ class Action(Request, Generic[G]):
     kind = "game"
     waits: ClassVar[bool] = False
     """It is the next action of a scene, so an open prompt that it does not answer holds it up."""
+    makes: ClassVar[str | None] = None
+    """The event field with the id that it makes from `name`. An amendment keeps that id."""
+
+    @classmethod
+    def slug(cls) -> str:
+        return cls.operation.rpartition("/")[2]
 
     @classmethod
     def ready(cls, state: G, character: str | None) -> None:
@@ -108,7 +114,7 @@ class Action(Request, Generic[G]):
 
     def _wait_for_ruling(self, play: Play[G], needs: tuple[str, ...]) -> None:
         who = play.state.name(self.actor) if self.actor else "The party"
-        what = spoken(self.operation.rpartition("/")[2])
+        what = spoken(self.slug())
         ask(
             play,
             RULING,

@@ -1,26 +1,21 @@
 """Correcting the past, and deciding everything after it again with the same dice."""
 
-from dataclasses import replace
 from itertools import islice
 from typing import Annotated, Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from domain.core.actions import Action, EnteredFaces, entered_dice, require_may_enter
-from domain.core.canonical import canonical
-from domain.core.dice.cup import EnteredDice
-from domain.core.dice.reuse import EarlierRoll, ReusedCup
-from domain.core.dice.rolls import Rolled
+from domain.core.actions import EnteredFaces, entered_dice, require_may_enter
 from domain.core.entries import Entry
 from domain.core.events import Fact
 from domain.core.history import command_id
-from domain.core.ledger import Ledger
 from domain.core.model import Seq
-from domain.core.people import ALL, Member
+from domain.core.people import ALL
 from domain.core.refusals import Invalid, Refused, Unknown
+from domain.core.replaying import Replay
 from domain.core.requests import Context
-from domain.core.timeline import Amended, Replayed
-from domain.core.undo import Conflict, TimeRequest, move
+from domain.core.timeline import Amended
+from domain.core.undo import Conflict, TimeRequest
 from domain.core.words import counted, listed
 
 REACH = 1000
@@ -54,10 +49,12 @@ class Amend(TimeRequest):
         facts, conflicts = self.plan(context)
         if conflicts:
             commands = listed(str(each.command) for each in conflicts[:10])
+            own = conflicts[0].command == self.command and not conflicts[0].dice
+            advice = "Change replace_with." if own else "Enter dice, or name later ones in drop."
             raise Refused(
                 "amend_conflict",
                 f"{counted(len(conflicts), 'command')} cannot stand ({commands}). "
-                f"The first: {conflicts[0].detail} Name later ones in drop, or enter dice.",
+                f"The first: {conflicts[0].detail} {advice}",
                 conflicts=[each.model_dump() for each in conflicts],
             )
         return facts
@@ -66,7 +63,7 @@ class Amend(TimeRequest):
         target, *later = self._line(context)
         if strays := set(self.drop) - set(map(command_id, later)):
             raise Invalid("drop", f"{min(strays)} is not one of the commands after {self.command}")
-        replay = _Replay(context, target.seq - 1, entered_dice(context, self.dice))
+        replay = Replay(context, target.seq - 1, entered_dice(context, self.dice))
         if self.replace_with:
             replay.step(target, self.replace_with)
         for request in later:
@@ -100,88 +97,3 @@ class Amend(TimeRequest):
         if len(line) == REACH:
             raise Refused("too_far_back", f"Amend reaches back {REACH:,} commands; fork instead.")
         raise Refused("command_undone", "That command has been undone, so it counts no more.")
-
-
-class _Replay:
-    def __init__(self, context: Context, start: int, extra: EnteredDice) -> None:
-        self.facts: list[Fact] = []
-        self.conflicts: list[Conflict] = []
-        self.replayed: list[int] = []
-        self._context = context
-        self._extra = extra
-        self._ledger: Ledger[Any] = replace(context.ledger, seq=context.command)
-        self._record([move(context, "amend", start)])
-
-    def step(self, request: Entry, changes: dict[str, Any]) -> None:
-        id, action = command_id(request), self._action(request, changes)
-        # Who may act for whom was settled the first time.
-        author = Member(request.by, "", request.data["role"], tuple(self._ledger.game.names()))
-        corrected = entered_dice(self._context, getattr(action, "dice", None))
-        faces = corrected if "dice" in changes else EnteredDice(None)
-        cup = ReusedCup(self._versions(request), faces, self._extra)
-        try:
-            facts = action.play_out(replace(self._context, ledger=self._ledger, caller=author), cup)
-            if cup.missing:
-                raise Refused("needs_dice", f"It would need {listed(cup.missing[:10])}.")
-        except Refused as refusal:
-            conflict = Conflict(
-                command=id,
-                operation=action.operation,
-                code=refusal.code,
-                detail=refusal.detail,
-                dice=tuple(cup.missing),
-            )
-            self.conflicts.append(conflict)
-            return
-        replayed = Replayed(
-            operation=action.operation,
-            request=action.model_dump(mode="json"),
-            kind="game",
-            role=author.role,
-            rules=self._context.system.rules,
-            parent=self._ledger.timeline.head,
-            original=id,
-            corrected=bool(changes),
-        )
-        # A correction may hold fields that only the GM should read.
-        audience = self._context.caller.in_private if changes else request.audience
-        facts = [Fact(replayed, audience), *facts]
-        self._record([fact._replace(author=(request.by, request.session)) for fact in facts])
-        self.replayed.append(id)
-
-    def _action(self, request: Entry, changes: dict[str, Any]) -> Action[Any]:
-        model = self._context.system.requests[request.data["operation"]]
-        assert issubclass(model, Action)
-        try:
-            return model.model_validate_json(
-                canonical(request.data["request"] | changes), strict=True
-            )
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise Invalid(
-                ".".join(["replace_with", *map(str, first["loc"][:1])]), first["msg"]
-            ) from None
-
-    def _versions(self, request: Entry) -> list[list[EarlierRoll]]:
-        """An earlier amendment may have had no use for a die that is wanted again now."""
-        history, system, head = (
-            self._context.history,
-            self._context.system,
-            self._context.ledger.seq,
-        )
-        first = [] if command_id(request) == request.seq else [history.entry(command_id(request))]
-        return [
-            [
-                (entry.seq, entry.audience, event)
-                for entry in history.outcome(version, head)
-                if isinstance(event := system.decode(entry), Rolled)
-            ]
-            for version in (*first, request)
-        ]
-
-    def _record(self, facts: list[Fact]) -> None:
-        past = self._context.history.ledger_at
-        for fact in facts:
-            seq = self._ledger.seq + 1
-            self._ledger = self._ledger.folding(fact.event, fact.audience == ALL, past, seq)
-        self.facts += facts

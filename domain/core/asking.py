@@ -1,9 +1,9 @@
 """Opening and closing prompts, for choices that are made after the dice are seen."""
 
-from dataclasses import replace
 from typing import Any, Literal
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import G, Game, Prompt
 from domain.core.model import fresh_id, without
 from domain.core.people import Member

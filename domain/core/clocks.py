@@ -1,18 +1,24 @@
 """Progress clocks. A game's own clocks, such as an injury's, are these too."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import Action, RollingAction
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.game import Clock, G, Game
 from domain.core.model import Id, Name, Ref, fresh_id, without
 from domain.core.overrides import Override
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play
-from domain.core.refusals import Invalid, Refused, require_free, require_room
+from domain.core.refusals import (
+    Invalid,
+    Refused,
+    require_free,
+    require_no_secret_twin,
+    require_room,
+)
 
 MAX_CLOCKS = 1000
 
@@ -110,6 +116,7 @@ class StartClock(Action[Game]):
 
     operation = "clocks"
     example = {"id": "ritual", "name": "The ritual", "segments": 4}
+    makes = "clock"
 
     id: Id | None = None
     name: Name
@@ -119,6 +126,9 @@ class StartClock(Action[Game]):
     def check(self, state: Game) -> None:
         require_free(state.clocks, self.id, "clock")
         require_room(state.clocks, MAX_CLOCKS, "clocks")
+        if not (self.id or self.secret):
+            secret = [clock.id for clock in state.clocks.values() if clock.secret]
+            require_no_secret_twin(self.name, secret, "clock")
 
     def resolve(self, play: Play[Game]) -> None:
         id = self.id or fresh_id(self.name, play.state.clocks, "clock")

@@ -1,9 +1,10 @@
 """The part of a game's state that every system has. All of it can be undone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Self, TypeVar
 
+from domain.core.frozen import replace
 from domain.core.model import AnyRequest, Model
 from domain.core.refusals import find
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
-from domain.core.entries import Entry
+from domain.core.entries import Damaged, Entry
 from domain.core.ledger import Ledger
 from domain.core.refusals import Invalid
 from domain.core.timeline import Amended, LiveRanges, Replayed, Requested, TimeMoved
@@ -37,7 +37,9 @@ class History(ABC):
         """A fold has reached this ledger, which may be worth keeping for `ledger_at`."""
 
     def entry(self, seq: int) -> Entry:
-        return next(self.entries(seq - 1, seq))
+        for entry in self.entries(seq - 1, seq):
+            return entry
+        raise Damaged(seq, "it is missing")
 
     def live_ranges(self, head: int) -> LiveRanges:
         return LiveRanges(self.references(TimeMoved.type, "to", head), head)

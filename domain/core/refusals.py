@@ -1,8 +1,9 @@
 """The ways a request is turned down. Each has a stable code and says what to do."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Container, Mapping, Sized
 from typing import Any, TypeVar
 
+from domain.core.model import fresh_id
 from domain.core.words import spoken
 
 T = TypeVar("T")
@@ -46,6 +47,12 @@ def find(things: Mapping[str, T], id: str, noun: str) -> T:
 def require_free(things: Mapping[str, object], id: str | None, noun: str) -> None:
     if id in things:
         raise Refused("id_taken", f"The {noun} id {id!r} is taken; choose another.")
+
+
+def require_no_secret_twin(name: str, secret: Container[str], fallback: str) -> None:
+    """An id such as `doom-2` on a public thing would tell players of a secret `doom`."""
+    if fresh_id(name, (), fallback) in secret:
+        raise Refused("id_taken", "Something secret has that name; give this one an id.")
 
 
 def require_room(things: Sized, limit: int, plural: str, adding: int = 1) -> None:

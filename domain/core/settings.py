@@ -1,12 +1,12 @@
 """The event and the action that change a game's rule settings, made from its settings model."""
 
-from dataclasses import replace
 from typing import Any
 
 from pydantic import create_model
 
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Game
 from domain.core.model import Model, given
 from domain.core.play import Play

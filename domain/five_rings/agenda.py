@@ -5,7 +5,6 @@ it and everything behind it are put in the state. All of that is public, so a st
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import ClassVar, Literal, TypeVar
 
@@ -13,6 +12,7 @@ from domain.core.actions import RollingAction
 from domain.core.asking import Closing, ask, close_prompt, require_prompt
 from domain.core.discovery import declared
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Prompt
 from domain.core.model import Id, Model
 from domain.core.people import PLAYERS

@@ -1,10 +1,10 @@
 """Laying and lifting the effects that outlive an action."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import without
 from domain.core.play import Play
 from domain.core.words import counted, stopped

@@ -1,8 +1,7 @@
 """Who is in the story, and changes to what is written on their sheets."""
 
-from dataclasses import replace
-
 from domain.core.events import Event, Public
+from domain.core.frozen import replace
 from domain.core.model import ById, given
 from domain.core.people import Audience
 from domain.core.play import Play

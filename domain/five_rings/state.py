@@ -1,9 +1,10 @@
 """The state of a Five Rings campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
 
+from domain.core.frozen import replace
 from domain.core.game import Game
 from domain.core.refusals import Refused, find
 from domain.five_rings.character import Character, Ring

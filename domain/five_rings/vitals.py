@@ -1,9 +1,9 @@
 """The numbers that rise and fall on a sheet, and the conditions that follow from them."""
 
-from dataclasses import replace
 from typing import Any
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.people import ALL
 from domain.core.play import Play
 from domain.core.refusals import Refused

@@ -101,7 +101,7 @@ class DieAction(SceneAction):
 
     def pay(self, play: Play[Skysea]) -> None:
         if costs := self.costs(play.state):
-            cause = spoken(self.operation.rpartition("/")[2])
+            cause = spoken(self.slug())
             change(play, self.character, cause, **{pool: -cost for pool, cost in costs.items()})
 
     def attempt(self, state: Skysea, die: ActionDie, **terms: Any) -> Attempt:

@@ -1,10 +1,10 @@
 """Working through an action's steps, stopping wherever someone has a choice."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from domain.core.asking import RULING, Closing, ask, close_prompt
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.core.words import spoken

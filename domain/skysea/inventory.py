@@ -1,12 +1,12 @@
 """Making items and moving them about."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.events import Event, Public
+from domain.core.frozen import replace
 from domain.core.model import ById, Model, Name, fresh_id, given, without
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play

@@ -1,9 +1,9 @@
 """Where characters are, who is close to whom, and who holds whom."""
 
-from dataclasses import replace
 from typing import Any
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import listed
 from domain.skysea.battle.state import Hold

@@ -1,11 +1,11 @@
 """Rolling an attempt, and giving it its effects once nobody can Help any more."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Protocol, cast
 
 from domain.core.dice.rolls import DieType, Reading, Target
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import listed, spoken
 from domain.skysea.advantage import build_pool, kept_place

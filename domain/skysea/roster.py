@@ -1,8 +1,7 @@
 """Who is in the story, and the public side of their sheets."""
 
-from dataclasses import replace
-
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import given, without
 from domain.core.words import listed, spoken
 from domain.skysea.character import Attitude, Character, Ideal, Regard

@@ -1,9 +1,10 @@
 """The state of a Sky and Sea campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
 
+from domain.core.frozen import replace
 from domain.core.game import Game, Prompt
 from domain.core.refusals import Refused, find
 from domain.skysea.agenda import Step, Steps

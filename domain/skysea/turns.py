@@ -1,8 +1,7 @@
 """Rounds and turns. The sides alternate, and within a side anyone may go next."""
 
-from dataclasses import replace
-
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import listed
 from domain.skysea.battle.state import Side

@@ -1,8 +1,7 @@
 """Attributes, life and deathmarks as they rise and fall, and what they make of a character."""
 
-from dataclasses import replace
-
 from domain.core.events import Event, Public
+from domain.core.frozen import replace
 from domain.core.model import ById
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play

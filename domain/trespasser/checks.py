@@ -1,13 +1,14 @@
 """Checks: a d20 against a target number, with sparks and shadows, alone or as a group."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from domain.core.actions import RollingAction
 from domain.core.dice.rolls import DieType, Modifier, Reading, Target, modifiers
 from domain.core.events import Event
 from domain.core.fields import GmOnly
+from domain.core.frozen import replace
 from domain.core.model import Bonus, Distinct, Id, Model
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play

@@ -1,10 +1,11 @@
 """States, such as bleeding or weary: how they stack, cancel and change a value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from domain.core.frozen import replace
 from domain.core.model import Model, Name
 from domain.core.words import listed
 

@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import without
 from domain.core.play import Play
 from domain.core.refusals import require_room

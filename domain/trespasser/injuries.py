@@ -1,9 +1,8 @@
 """Injuries, and the clocks that heal them."""
 
-from dataclasses import replace
-
 from domain.core.clocks import ClockRemoved, ClockSet
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Clock
 from domain.core.model import fresh_id
 from domain.core.play import Play

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import groupby
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from pydantic import Field
 
 from domain.core.dice.rolls import DieType, Reading
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Model, Name, fresh_id
 from domain.core.play import Play
 from domain.core.refusals import Invalid, require_room

@@ -1,9 +1,9 @@
 """Narrative labels for sparks and shadows. They are recorded, and their effect is the GM's."""
 
-from dataclasses import replace
 from typing import Literal
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.words import listed
 from domain.trespasser.state import GROUP, LastCheck, Trespasser
 

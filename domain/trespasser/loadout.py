@@ -1,9 +1,10 @@
 """What a character carries, whether it fits, and the values that depend on it."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from domain.core.frozen import replace
 from domain.core.refusals import Refused
 from domain.core.words import counted
 from domain.trespasser.character import Character

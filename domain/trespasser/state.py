@@ -1,10 +1,11 @@
 """The state of a Trespasser campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from domain.core.dice.rolls import Rolled
+from domain.core.frozen import replace
 from domain.core.game import Game
 from domain.core.refusals import Refused, find
 from domain.trespasser.beasts.state import Beast

@@ -1,9 +1,9 @@
 """The pools that rise and fall on a character's sheet, and the states on it."""
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import ById
 from domain.core.play import Play
 from domain.core.words import counted, listed

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Any
 
+from domain.core.asking import PromptClosed, PromptOpened
 from domain.core.dice.rolls import Roll, Rolled
 from domain.core.game import Game
 from domain.core.history import command_id
@@ -110,6 +111,7 @@ def _commands(system: System[Any], hindsight: Hindsight, session: Session) -> It
 def _passage(hindsight: Hindsight, steps: list[Step]) -> Passage | None:
     """What a command did. Its rolls are told only where it did nothing else."""
     seen = [step for step in steps if hindsight.viewer.may_read(step.entry.audience)]
+    seen = [step for step in seen if not isinstance(step.event, PromptOpened | PromptClosed)]
     deeds = [
         text for step in seen if not isinstance(step.event, Rolled) and (text := sentence(step))
     ]
@@ -165,7 +167,7 @@ def _phrases(change: Change, view: View) -> Iterator[tuple[str, str]]:
     if type(old) is int and type(new) is int:
         yield "gained" if new > old else "lost", f"{abs(new - old)} {what}"
     elif len(path) == 2 and (old is None or new is None):
-        yield ("lost", str(old)) if new is None else ("gained", str(new))
+        yield "lost" if new is None else "gained", str(old or new).replace("_", " ")
     else:
         yield "became", f"{what}: {new if new not in (None, '') else 'none'}"
 

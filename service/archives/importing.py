@@ -20,7 +20,7 @@ def import_archive(
     progress: Progress = lambda stage, done, total: None,
 ) -> Receipt:
     """`token` is the secret that the GM's token is minted under."""
-    verification = Verification(Reader(file, limit), progress=progress, complete_only=True)
+    verification = Verification(Reader(file, limit), progress=progress, importing=True)
     with loading(database, verification.system) as log:
         verification.run(log)
         return go_live(Draft(log, token, key), "import", None, OPERATOR, known_seeds={})

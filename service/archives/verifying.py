@@ -8,6 +8,7 @@ from typing import IO, Any
 from domain.core.audit.auditing import audit
 from domain.core.audit.findings import Findings, Unsound
 from domain.core.entries import FORMAT, NO_HASH, Damaged, Entry
+from domain.core.history import REQUESTS
 from domain.core.system import System
 from domain.core.table.campaign import CampaignCopied, CampaignCreated
 from projections.games import RULESETS
@@ -42,7 +43,7 @@ class Verification:
     reader: Reader
     checkpoints: Sequence[Checkpoint] = ()
     progress: Progress = lambda stage, done, total: None
-    complete_only: bool = False
+    importing: bool = False
     findings: Findings = field(default_factory=Findings)
     _broken: BadArchive | None = None
 
@@ -68,7 +69,8 @@ class Verification:
             for entry in self.reader.entries():
                 if isinstance(entry, Entry):
                     campaign = self._campaign_after(entry, campaign)
-                elif self.complete_only or entry.seq == 1:
+                    self._check_rules(entry)
+                elif self.importing or entry.seq == 1:
                     raise self._fault(entry.seq, "it is sealed; this needs a GM's full archive")
                 self._check_checkpoints(entry, campaign)
                 findings.entries = entry.seq
@@ -91,6 +93,12 @@ class Verification:
                 raise self._fault(1, "it does not begin a campaign of the header's format and game")
         named = entry.type in (CampaignCreated.type, CampaignCopied.type)
         return entry.data.get("campaign") if named else campaign
+
+    def _check_rules(self, entry: Entry) -> None:
+        """What a newer release decided can be verified in part, but not played on from."""
+        rules = entry.data.get("rules") if entry.type in REQUESTS else None
+        if self.importing and isinstance(rules, int) and not 1 <= rules <= self.system.rules:
+            raise self._fault(entry.seq, f"revision {rules} of the rules is not known; upgrade")
 
     def _check_checkpoints(self, entry: Entry | SealedEntry, campaign: str | None) -> None:
         for checkpoint in self.checkpoints:

@@ -35,9 +35,9 @@ POOLS = {
 
 WEIGHTS = {
     "trespasser/travel/advance": 3,
-    "trespasser/travel/camp": 15,
-    "trespasser/travel/nights-rest": 3,
     "trespasser/travel/abandon-rest": 10,
+    "trespasser/travel/nights-rest": 3,
+    "trespasser/travel/camp": 15,
     "trespasser/camp/": 12,
     "trespasser/camp/craft": 30,
     "trespasser/camp/fish": 30,

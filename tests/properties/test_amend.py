@@ -20,6 +20,7 @@ def test_amending_equals_a_new_campaign_with_the_corrected_commands(sqlite_serve
         for _ in range(3):
             answer = _amend(bot, gm, played)
             dice = _dice_of_each_step(gm, answer)
+            _keep_ids(played, answer)
             played = {
                 id: (action, dice.get(id, old), at) for id, (action, old, at) in played.items()
             }
@@ -74,14 +75,27 @@ def _amend(bot, gm, played):
 
 
 def _stands(gm, body):
-    conflicts = gm.post("amend", body | {"preview": True})["conflicts"]
-    return body["command"] not in [conflict["command"] for conflict in conflicts]
+    preview = gm.send("POST", "amend", json=body | {"preview": True})
+    if preview.status_code == 422:
+        return False
+    return body["command"] not in [conflict["command"] for conflict in preview.json()["conflicts"]]
+
+
+def _keep_ids(played, answer):
+    """A corrected command includes the id that it made the first time."""
+    for step in (e["data"] for e in answer["events"] if e["type"] == "command.replayed"):
+        action, *rest = played[step["original"]]
+        if action.makes:
+            made = {"id": step["request"]["id"]}
+            assert made["id"] or not action.name
+            played[step["original"]] = (action.model_copy(update=made), *rest)
 
 
 def _dice_of_each_step(gm, answer):
     """Also checks that every die is one that the same command rolled for the same reason."""
     rolls = {roll["seq"]: roll for roll in gm.items("rolls")}
-    steps = defaultdict(list)
+    amendments = [each["amendment"] for each in gm.items("commands") if each["amendment"]]
+    steps, corrected = defaultdict(list), {each["original"] for each in amendments}
     for entry in answer["events"]:
         if entry["type"] == "command.replayed":
             original = entry["data"]["original"]
@@ -91,7 +105,8 @@ def _dice_of_each_step(gm, answer):
             for die in entry["data"]["dice"]:
                 source = rolls[die["reused_from"]]
                 assert source["command"] == original
-                assert all(source[key] == entry["data"][key] for key in ("character", "purpose"))
+                assert source["character"] == entry["data"]["character"]
+                assert source["purpose"] == entry["data"]["purpose"] or original in corrected
                 assert (die["index"], die["face"]) in [
                     (d["index"], d["face"]) for d in source["dice"]
                 ]

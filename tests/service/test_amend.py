@@ -135,3 +135,27 @@ def test_it_reaches_back_a_thousand_commands(gm):
     first, second, *_ = [roll(gm, "d6") for _ in range(1001)]
     assert gm.refused("amend", {"command": first["command"]}) == (409, "too_far_back")
     assert "999 later commands" in amend(gm, second)["summary"]
+
+
+def test_what_a_command_made_keeps_its_id(gm):
+    first, second = (gm.post("clocks", {"name": "Doom", "segments": 8}) for _ in range(2))
+    tick(gm, 3, "doom-2")
+    amend(gm, first)
+    amend(gm, second, replace_with={"name": "Dawn"})
+    [kept] = gm.items("views/clocks")
+    assert (kept["id"], kept["name"], kept["filled"]) == ("doom-2", "Dawn", 3)
+
+
+def test_a_die_entered_in_one_amendment_is_there_for_a_later_one(gm):
+    typed = roll(gm, "1d6", dice={"d6": [2]})
+    amend(gm, typed, replace_with={"expression": "2d6"}, dice={"d6": [6]})
+    amend(gm, typed, replace_with={"expression": "1d6"})
+    amend(gm, typed, replace_with={"expression": "2d6", "purpose": "stealth"})
+    [live] = gm.items("rolls", undone=False)
+    assert (faces([live]), live["purpose"]) == ([2, 6], "stealth")
+
+
+@pytest.mark.parametrize("change", [{"secret": True}, {"expression": "5"}])
+def test_a_correction_that_makes_no_sense_is_a_422(gm, change):
+    body = {"command": roll(gm)["command"], "replace_with": change}
+    assert gm.refused("amend", body) == (422, "invalid_request")

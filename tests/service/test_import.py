@@ -1,12 +1,15 @@
 import gzip
 from contextlib import closing
 
+import pytest
+
+from service.archives.reading import BadArchive
 from service.copies import load, sweep_abandoned
 from service.store import directory
 from service.store.database import Write
 from service.store.log import StoredLog
 from service.store.opening import open_database
-from tests.support.archives import download, parsed, upload, verified
+from tests.support.archives import download, parsed, rehashed, upload, verified, written
 from tests.support.delves import delving, roll
 from tests.support.servers import serving
 
@@ -80,3 +83,12 @@ def test_what_a_crash_left_loading_is_hidden_and_later_swept(sqlite_server, data
         monkeypatch.setattr("service.copies.ABANDONED_AFTER_SECONDS", -5)
         sweep_abandoned(store)
     assert rows(database) == [0, 0, 0, 0]
+
+
+def test_unknown_rules_do_not_get_a_forgery_past_an_import(sqlite_server):
+    lines = parsed(download(played(sqlite_server.campaign())))
+    lines[8]["data"] |= {"rules": 999, "parent": 5000}
+    forged = written(rehashed(lines))
+    assert "revision 999" in upload(sqlite_server, forged).json()["detail"]
+    with pytest.raises(BadArchive, match="entry 8: its parent"):
+        verified(forged)

@@ -12,7 +12,7 @@ from domain.core.history import History
 from domain.core.ledger import Ledger
 from domain.core.refusals import Refused
 from domain.core.system import System
-from domain.core.timeline import TimeMoved
+from domain.core.timeline import Requested, TimeMoved
 
 
 def audit(
@@ -56,6 +56,8 @@ def _fold(
         event = system.decode(entry)
         if isinstance(event, TimeMoved) and not 0 < event.to < entry.command:
             raise Unsound(entry.seq, "it moves the game to a seq that does not come before it")
+        if isinstance(event, Requested) and event.parent != ledger.timeline.head:
+            raise Unsound(entry.seq, "its parent is not the command that the game stood on")
         try:
             ledger = ledger.after(entry, event, history.ledger_at)
         except (Refused, LookupError, StopIteration, AssertionError, AttributeError, TypeError):

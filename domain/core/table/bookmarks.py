@@ -1,11 +1,11 @@
 """Names for moments of the log."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from domain.core.frozen import replace
 from domain.core.model import Id, Name, Seq, fresh_id, without
 from domain.core.people import ALL, GM, Audience
-from domain.core.refusals import find, require_free, require_room
+from domain.core.refusals import find, require_free, require_no_secret_twin, require_room
 from domain.core.requests import Context, TableRequest
 from domain.core.table.state import Bookmark, Table, TableEvent
 
@@ -65,6 +65,9 @@ class AddBookmark(TableRequest):
         bookmarks, head = context.ledger.table.bookmarks, context.ledger.seq
         require_free(bookmarks, self.id, "bookmark")
         require_room(bookmarks, MAX_BOOKMARKS, "bookmarks")
+        if not (self.id or self.secret):
+            secret = [each.id for each in bookmarks.values() if each.audience != ALL]
+            require_no_secret_twin(self.name, secret, "bookmark")
         context.history.require_moment("at", self.at or head, head)
         id = self.id or fresh_id(self.name, bookmarks, "bookmark")
         yield Bookmarked(bookmark=id, name=self.name, at=self.at or head, secret=self.secret)

@@ -1,11 +1,11 @@
 """A campaign's beginning, its table settings and its retirement."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from domain.core.entries import FORMAT
 from domain.core.events import Event, Fact
+from domain.core.frozen import replace
 from domain.core.ledger import Ledger
 from domain.core.model import Model, Name
 from domain.core.people import ALL, OPERATOR_ONLY

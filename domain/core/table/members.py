@@ -1,8 +1,8 @@
 """Members and their tokens. The log holds which token is valid, never the token."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from domain.core.frozen import replace
 from domain.core.model import Distinct, Id, Name, fresh_id
 from domain.core.people import OPERATOR, Member, MemberRole
 from domain.core.refusals import Forbidden, Invalid, Refused, find, require_free, require_room

@@ -1,9 +1,9 @@
 """Dice seeds: committed to before they are used, and revealed afterwards."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from domain.core.dice.fair import SCOPES, SeedScope
+from domain.core.frozen import replace
 from domain.core.model import without
 from domain.core.people import ALL, GM, Audience
 from domain.core.requests import Context, TableRequest

@@ -1,11 +1,12 @@
 """Sessions: the evenings of play, numbered from 1."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
 from domain.core.entries import Entry
+from domain.core.frozen import replace
 from domain.core.history import History
 from domain.core.ledger import Ledger
 from domain.core.model import Name, Seq

@@ -1,11 +1,12 @@
 """The table's state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from domain.core.dice.fair import SeedScope
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.people import ALL, OPERATOR, Audience, Member
 from domain.core.refusals import Unknown
 

@@ -77,6 +77,7 @@ class CreateCharacter(Action[FiveRings]):
         "skills": {"melee": 2, "tactics": 1},
         "items": [{"name": "katana", "readied": True}],
     }
+    makes = "character"
 
     id: Id | None = None
     name: Name

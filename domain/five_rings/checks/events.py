@@ -1,9 +1,8 @@
 """The life of a check, from its terms to its verdict."""
 
-from dataclasses import replace
-
 from domain.core.dice.rolls import Modifier
 from domain.core.events import Event, Public
+from domain.core.frozen import replace
 from domain.core.words import counted, spoken
 from domain.five_rings.dice import Face, labels
 from domain.five_rings.state import FiveRings

@@ -1,8 +1,7 @@
 """The armies of a mass battle, and what they lose."""
 
-from dataclasses import replace
-
 from domain.core.events import Event, Public
+from domain.core.frozen import replace
 from domain.core.people import Audience
 from domain.core.play import Play
 from domain.core.words import counted

@@ -1,9 +1,8 @@
 """The clash that an accepted challenge leads to."""
 
-from dataclasses import replace
-
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused

@@ -1,8 +1,7 @@
 """Who is in a conflict, whose turn it is, and in what stance."""
 
-from dataclasses import replace
-
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import without
 from domain.core.words import listed, spoken
 from domain.five_rings.character import Ring

@@ -1,10 +1,9 @@
 """What characters are after in an intrigue, and their momentum toward it."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Event, Public
 from domain.core.fields import GmOnly
+from domain.core.frozen import replace
 from domain.core.model import MAX_LISTED, Count, Id, Name, fresh_id
 from domain.core.people import PLAYERS
 from domain.core.play import Play
@@ -90,6 +89,7 @@ class ChooseObjective(Action[FiveRings]):
     operation = "five-rings/intrigues/choose-objective"
     example = {"character": "aki", "name": "Win the ronin", "aim": "win_over", "target": "ronin"}
     roles = PLAYERS
+    makes = "objective"
 
     character: Id
     id: Id | None = None

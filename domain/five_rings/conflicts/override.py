@@ -1,8 +1,7 @@
 """Setting the values of a conflict by hand."""
 
-from dataclasses import replace
-
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Count, Id
 from domain.core.overrides import Override
 from domain.core.people import ALL, GM, Audience

@@ -1,9 +1,8 @@
 """The positions that cohorts hold in a mass battle."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.people import PLAYERS
 from domain.core.play import Play

@@ -1,9 +1,10 @@
 """The state of a conflict."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from domain.core.frozen import replace
 from domain.core.model import Id, Model
 from domain.core.refusals import Refused
 from domain.five_rings.character import Ring

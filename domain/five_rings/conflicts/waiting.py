@@ -1,8 +1,7 @@
 """Releasing an action that Wait held back."""
 
-from dataclasses import replace
-
 from domain.core.actions import RollingAction
+from domain.core.frozen import replace
 from domain.core.model import Distinct, Id
 from domain.core.play import Play
 from domain.core.refusals import Invalid, Refused

@@ -1,8 +1,7 @@
 """The four steps of an action, as the log tells them."""
 
-from dataclasses import replace
-
 from domain.core.events import Event, Public
+from domain.core.frozen import replace
 from domain.core.words import listed, spoken, stopped
 from domain.five_rings.choices import Declaration
 from domain.five_rings.conflicts.state import Taken

@@ -5,8 +5,9 @@ work, so that the log can say that an effect resolves before it says what came o
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.five_rings.agenda import Steps

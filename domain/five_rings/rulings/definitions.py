@@ -1,9 +1,8 @@
 """Actions that the GM adds to the campaign."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id, without
 from domain.core.play import Play
 from domain.core.refusals import Refused, find, require_room

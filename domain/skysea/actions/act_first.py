@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 from domain.core.dice.rolls import Target
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.skysea.acting import ResultAction

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from typing import cast
 
 from domain.core.events import Public
 from domain.core.fields import GmOnly, RequiredRuling
+from domain.core.frozen import replace
 from domain.core.model import Name
 from domain.core.people import Member
 from domain.core.play import Play

@@ -1,9 +1,8 @@
 """Coming into a battle and going out of it."""
 
-from dataclasses import replace
-
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id, without
 from domain.core.play import Play
 from domain.core.refusals import Refused

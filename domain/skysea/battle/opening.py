@@ -1,12 +1,12 @@
 """Beginning a battle and ending it."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Distinct, Id
 from domain.core.play import Play
 from domain.core.refusals import Invalid, Refused

@@ -28,6 +28,7 @@ class CreateCharacter(Action[Skysea], TypedNumbers):
         "ideals": ["honor"],
         "gear": ["spear", "shield", "light armor"],
     }
+    makes = "character"
 
     id: Id | None = None
     name: Name

@@ -1,9 +1,8 @@
 """Beginning a group effort, changing it and calling it off."""
 
-from dataclasses import replace
-
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Name
 from domain.core.overrides import Override
 from domain.core.play import Play

@@ -1,10 +1,10 @@
 """Adding up a group effort, and sharing out what comes of it."""
 
-from dataclasses import replace
 from typing import Literal
 
 from domain.core.asking import close_prompt
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import stopped
 from domain.skysea.agenda import Steps

@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import counted, listed
 from domain.skysea.battle.state import Terrain

@@ -1,6 +1,5 @@
 """Capturing a beast, winning it over and letting it go."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -8,6 +7,7 @@ from pydantic import Field
 from domain.core.actions import Action
 from domain.core.clocks import ClockRemoved, ClockSet, Segments
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Clock
 from domain.core.model import Id, Name, fresh_id, without
 from domain.core.people import PLAYERS
@@ -71,6 +71,7 @@ class Capture(Action[Trespasser]):
 
     operation = "trespasser/beasts/capture"
     example = {"id": "wolf", "name": "a grey wolf", "level": 2}
+    makes = "beast"
 
     id: Id | None = None
     name: Name

@@ -1,8 +1,7 @@
 """What all camp activities have in common."""
 
-from dataclasses import replace
-
 from domain.core.dice.rolls import modifiers
+from domain.core.frozen import replace
 from domain.core.refusals import Refused
 from domain.trespasser.checks import Terms
 from domain.trespasser.downtime.activity import Activity, SkilledActivity

@@ -25,9 +25,9 @@ class Gathering(CampCheck):
 
     def perform(self, play: Play[Trespasser]) -> None:
         outcome = self.make_check(play, self.ability)
-        gain(play, self.character, [ItemSpec(kind=self.yields)] * outcome.gain, self.activity)
+        gain(play, self.character, [ItemSpec(kind=self.yields)] * outcome.gain, self.slug())
         if self.tiring and not outcome.success:
-            change(play, EnduranceChanged, self.character, -1, f"failed {self.activity}")
+            change(play, EnduranceChanged, self.character, -1, f"failed {self.slug()}")
 
 
 class Forage(Gathering):

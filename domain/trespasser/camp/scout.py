@@ -1,10 +1,10 @@
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Prompt
 from domain.core.model import Distinct
 from domain.core.play import Play

@@ -34,6 +34,7 @@ class CreateCharacter(Action[Trespasser]):
             {"kind": "weapon", "name": "sword", "place": "hand"},
         ],
     }
+    makes = "character"
 
     id: Id | None = None
     name: Name

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from domain.core.frozen import replace
 from domain.core.model import ById, Count, Distinct, Id, Name
 from domain.core.overrides import Override
 from domain.core.play import Play

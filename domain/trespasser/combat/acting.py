@@ -1,10 +1,10 @@
 """The bases of what a character does on their turn."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from domain.core.actions import RollingAction
 from domain.core.fields import Ruling
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.people import PLAYERS
 from domain.core.play import Play
@@ -53,10 +53,6 @@ class TurnAction(RollingAction[Trespasser]):
         if repeated and not (cls.always_repeatable or state.settings.repeat_actions):
             detail = f"{state.name(character)} may {spoken(cls.slug())} only once in a turn."
             raise Refused("action_repeated", detail)
-
-    @classmethod
-    def slug(cls) -> str:
-        return cls.operation.rpartition("/")[2]
 
     def pay(self, play: Play[Trespasser]) -> None:
         spend_points(play, self.slug(), self.cost)

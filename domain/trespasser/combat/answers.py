@@ -1,8 +1,8 @@
 """What the target of a foe's attack can do about it: Defend, Block and Counter."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused

@@ -1,13 +1,13 @@
 """Beginning a fight, and adding to one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import Action, RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import require_room
 from domain.trespasser.combat.events import fight_of

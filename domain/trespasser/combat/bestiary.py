@@ -1,9 +1,8 @@
 """Foe templates, which the GM keeps in secret."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.model import Id, without
 from domain.core.play import Play
 from domain.core.refusals import find, require_room

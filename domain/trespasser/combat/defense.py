@@ -1,9 +1,8 @@
 """A foe's attack as its targets meet it: one after another, each with their prompts."""
 
-from dataclasses import replace
-
 from domain.core.asking import ask
 from domain.core.dice.rolls import Target, modifiers
+from domain.core.frozen import replace
 from domain.core.game import Prompt
 from domain.core.play import Play
 from domain.trespasser.amounts import roll_amount

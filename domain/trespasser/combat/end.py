@@ -1,11 +1,11 @@
 """Ending a fight, and going back to the scene that it interrupted."""
 
-from dataclasses import replace
 from typing import Literal
 
 from domain.core.actions import RollingAction
 from domain.core.asking import close_prompt
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import listed
 from domain.trespasser.combat.events import fight_of

@@ -1,8 +1,7 @@
 """The base of a fight's events, and the way to the fight itself."""
 
-from dataclasses import replace
-
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.people import ALL, Audience
 from domain.core.play import Play
 from domain.core.refusals import Refused

@@ -1,8 +1,8 @@
 """What a character gains and loses in a fight: focus, a support die, a stance, their feet."""
 
-from dataclasses import replace
 from typing import Any
 
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.trespasser.combat.events import FightEvent, fight_of

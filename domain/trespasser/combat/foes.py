@@ -1,7 +1,6 @@
 """What happens to a foe. The table sees the damage, and only the GM what is left."""
 
-from dataclasses import replace
-
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.trespasser.combat.events import FightEvent, SecretFightEvent, fight_of

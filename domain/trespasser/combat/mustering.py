@@ -1,12 +1,12 @@
 """Putting foes and obstacles on the field."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from domain.core.frozen import replace
 from domain.core.model import ById, Id, Model, Name, fresh_id
 from domain.core.play import Play
 from domain.core.refusals import find, require_room

@@ -1,10 +1,10 @@
 """Setting a fight's values by hand."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from domain.core.frozen import replace
 from domain.core.model import Count, Distinct, Id, Name, given
 from domain.core.overrides import Override
 from domain.core.play import Play

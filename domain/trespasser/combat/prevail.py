@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 from domain.core.dice.rolls import modifiers
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused

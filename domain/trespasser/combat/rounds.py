@@ -1,8 +1,8 @@
 """The rounds of a fight, and their phases."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import listed
 from domain.trespasser.combat.creatures import can_act

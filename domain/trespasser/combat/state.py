@@ -4,9 +4,10 @@ In the game as the players know it, the bestiary is empty and a foe has no numbe
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from domain.core.frozen import replace
 from domain.core.refusals import find
 from domain.trespasser.combat.pending import Menace, Pending
 from domain.trespasser.combat.stats import FoeStats, FoeTemplate

@@ -1,7 +1,6 @@
 """Using the ground: Smash, Take Cover and Take Aim."""
 
-from dataclasses import replace
-
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused, find

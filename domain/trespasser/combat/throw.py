@@ -1,9 +1,8 @@
 """Throwing an item, and catching it."""
 
-from dataclasses import replace
-
 from domain.core.asking import ask
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Prompt
 from domain.core.model import Distinct, Id
 from domain.core.play import Play

@@ -3,9 +3,9 @@
 A turn begins with its first action, so checks look at the turn that would begin.
 """
 
-from dataclasses import replace
 from typing import Any
 
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.refusals import Refused
 from domain.core.words import counted, listed, spoken

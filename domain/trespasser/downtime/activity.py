@@ -1,10 +1,10 @@
 """An activity: the one thing that a character does in a camp, or in a week at the haven."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.people import PLAYERS
 from domain.core.play import Play
@@ -81,10 +81,6 @@ class Activity(RollingAction[Trespasser]):
             raise Refused("already_acted", detail)
 
     @property
-    def activity(self) -> str:
-        return self.operation.rpartition("/")[2]
-
-    @property
     def can_spark(self) -> bool:
         return False
 
@@ -93,9 +89,7 @@ class Activity(RollingAction[Trespasser]):
         return tuple(each.character for each in taken if each.ally == self.character)
 
     def taken(self) -> ActivityTaken:
-        return ActivityTaken(
-            downtime=self.downtime, character=self.character, activity=self.activity
-        )
+        return ActivityTaken(downtime=self.downtime, character=self.character, activity=self.slug())
 
     def perform(self, play: Play[Trespasser]) -> None:
         raise NotImplementedError
@@ -116,7 +110,7 @@ class SkilledActivity(Activity, CheckingAction):
 
     def make_check(self, play: Play[Trespasser], ability: Ability) -> Outcome:
         terms = replace(
-            self.terms(play.state, spoken(self.activity)),
+            self.terms(play.state, spoken(self.slug())),
             simple=not self.can_spark,
             bonus_sparks=len(self.helpers(play.state)),
         )

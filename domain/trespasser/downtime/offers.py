@@ -1,11 +1,11 @@
 """Choices that follow a roll: Craft's quality, Scout's benefits and Hire's hirelings."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from domain.core.actions import Action
 from domain.core.asking import ask, close_prompt, require_prompt
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.people import PLAYERS
 from domain.core.play import Play

@@ -1,11 +1,11 @@
 """Adding to a dungeon as play goes."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import Action
+from domain.core.frozen import replace
 from domain.core.model import Id, Name, Text, given
 from domain.core.play import Play
 from domain.core.refusals import find

@@ -1,9 +1,9 @@
 """What the party learns of a dungeon: public events that repeat facts which were secret."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.play import Play
 from domain.core.words import listed
 from domain.trespasser.dungeon.state import Door, Feature, Room, Trap

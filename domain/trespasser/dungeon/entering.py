@@ -1,12 +1,12 @@
 """Preparing a dungeon, going in and coming out."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id, Name, fresh_id
 from domain.core.play import Play
 from domain.core.refusals import Invalid, find, require_free, require_room
@@ -44,6 +44,8 @@ class DungeonEntered(Public[Trespasser]):
 
 class MappingAction(Action[Trespasser]):
     """An action that can write down a new dungeon."""
+
+    makes = "dungeon"
 
     id: Id | None = None
     tier: Tier = 1

@@ -1,12 +1,12 @@
 """What the GM does in a delve, at no cost to the party's actions."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Count, Distinct, Id, Name
 from domain.core.overrides import Override
 from domain.core.play import Play

@@ -1,9 +1,9 @@
 """A dungeon as the GM writes it down."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.model import Id, Model, Name, Several, Text, fresh_id
 from domain.core.refusals import Invalid, require_room
 from domain.core.words import listed

@@ -1,8 +1,7 @@
 """Locks, on doors and on features."""
 
-from dataclasses import replace
-
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.model import Id, Model
 from domain.core.people import ALL, GM, Audience
 from domain.core.refusals import Invalid, Refused, Unknown

@@ -1,9 +1,8 @@
 """Dungeon time: actions, rounds, the alarm and its checks."""
 
-from dataclasses import replace
-
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.people import PLAYERS
 from domain.core.play import Play
 from domain.core.words import counted, spoken
@@ -137,4 +136,4 @@ class DungeonAction(RollingAction[Trespasser]):
 
     def resolve(self, play: Play[Trespasser]) -> None:
         self.perform(play)
-        spend_action(play, self.operation.rpartition("/")[2])
+        spend_action(play, self.slug())

@@ -4,9 +4,10 @@ In the game as the players know it, a dungeon holds only explored rooms and what
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from domain.core.frozen import replace
 from domain.trespasser.conditions import StateGain
 
 ACTIONS_PER_ROUND = 3

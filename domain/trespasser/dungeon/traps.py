@@ -1,9 +1,9 @@
 """Traps going off."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play
 from domain.trespasser.amounts import roll_amount

@@ -1,9 +1,8 @@
 """The encounter check, and the events of an encounter's course."""
 
-from dataclasses import replace
-
 from domain.core.dice.rolls import DieType, Reading, Target
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import given
 from domain.core.play import Play
 from domain.core.words import counted

@@ -1,10 +1,9 @@
 """Buildings: how they are finished, corrected and pulled down."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.clocks import ClockRemoved
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Clock
 from domain.core.model import Distinct, Id, Name, without
 from domain.core.overrides import Override

@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 from domain.core.clocks import tick
 from domain.core.dice.rolls import modifiers
+from domain.core.frozen import replace
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused

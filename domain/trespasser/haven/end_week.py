@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -6,6 +5,7 @@ from pydantic import Field
 from domain.core.actions import RollingAction
 from domain.core.clocks import tick
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import ById, Id
 from domain.core.play import Play
 from domain.trespasser.character import Character

@@ -1,9 +1,8 @@
 """Founding the haven, coming home to it and setting out."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Distinct, Name
 from domain.core.people import PLAYERS
 from domain.core.play import Play

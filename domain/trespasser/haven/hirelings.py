@@ -1,9 +1,8 @@
 """The haven's hirelings, and their wages."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id, Name, fresh_id, without
 from domain.core.overrides import Override
 from domain.core.people import PLAYERS

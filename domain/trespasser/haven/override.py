@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Count, Distinct, Id, Name, given
 from domain.core.overrides import Override
 from domain.core.play import Play

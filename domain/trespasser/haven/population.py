@@ -1,10 +1,9 @@
 """The haven's people: growth, decline, arrivals, and the levels that they bring."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.dice.rolls import Target, modifiers
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.people import PLAYERS
 from domain.core.play import Play
 from domain.core.refusals import Refused

@@ -1,11 +1,10 @@
 """Long work that no other haven action covers."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.clocks import ClockRemoved, ClockSet, Segments, tick
 from domain.core.events import Public
 from domain.core.fields import Ruling
+from domain.core.frozen import replace
 from domain.core.game import Clock
 from domain.core.model import Id, Name, Text, fresh_id, without
 from domain.core.play import Play
@@ -72,6 +71,7 @@ class StartProject(Action[Trespasser]):
 
     operation = "trespasser/haven/start-project"
     example = {"id": "map", "name": "Map the marsh", "segments": 4}
+    makes = "project"
 
     id: Id | None = None
     name: Name

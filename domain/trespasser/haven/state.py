@@ -1,11 +1,12 @@
 """The party's haven."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from domain.core.frozen import replace
 from domain.core.model import Model
 from domain.core.refusals import find
 from domain.trespasser.character import Score

@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 from domain.core.clocks import ClockRemoved, ClockSet, tick
 from domain.core.events import Public
 from domain.core.fields import Ruling
+from domain.core.frozen import replace
 from domain.core.game import Clock
 from domain.core.model import Id
 from domain.core.play import Play

@@ -1,12 +1,12 @@
 """Events at the haven: one at a time, each with a threat clock that fills week by week."""
 
-from dataclasses import replace
 from typing import Literal
 
 from domain.core.actions import Action
 from domain.core.clocks import ClockRemoved, ClockSet, tick
 from domain.core.dice.rolls import DieType, Reading, Target
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.game import Clock
 from domain.core.model import Name
 from domain.core.play import Play

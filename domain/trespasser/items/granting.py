@@ -1,12 +1,12 @@
 """The GM gives, takes and corrects items."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Id, Name, Several
 from domain.core.overrides import Override
 from domain.core.play import Play

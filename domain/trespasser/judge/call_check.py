@@ -1,10 +1,10 @@
 """Checks that the GM calls for."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
+from domain.core.frozen import replace
 from domain.core.model import Distinct, Id, Name
 from domain.core.people import ALL, GM
 from domain.core.play import Play

@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 from domain.core.events import Public
 from domain.core.fields import GmOnly, RequiredRuling
+from domain.core.frozen import replace
 from domain.core.model import Id, Name
 from domain.core.play import Play
 from domain.core.refusals import Refused

@@ -1,9 +1,8 @@
 """The region, the weather and the spot where the party stands."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Name, given
 from domain.core.play import Play
 from domain.core.refusals import Invalid

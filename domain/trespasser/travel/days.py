@@ -1,10 +1,10 @@
 """Travel time: the party's actions, and the end of a day."""
 
-from dataclasses import replace
 from typing import Literal
 
 from domain.core.actions import RollingAction
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.people import PLAYERS
 from domain.core.play import Play
 from domain.core.refusals import Refused

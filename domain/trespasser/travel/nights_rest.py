@@ -1,7 +1,8 @@
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from domain.core.actions import Action
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Distinct, Id, Several
 from domain.core.people import PLAYERS
 from domain.core.play import Play

@@ -1,9 +1,9 @@
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from domain.core.events import Public
+from domain.core.frozen import replace
 from domain.core.model import Count, Distinct, Id, given
 from domain.core.overrides import Override
 from domain.core.play import Play

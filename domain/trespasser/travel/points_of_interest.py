@@ -1,9 +1,8 @@
 """What lies in a hex, which is the GM's secret until it is found."""
 
-from dataclasses import replace
-
 from domain.core.actions import Action
 from domain.core.events import Event
+from domain.core.frozen import replace
 from domain.core.model import Id, Name, Text, fresh_id, without
 from domain.core.people import ALL, GM, Audience
 from domain.core.play import Play
@@ -59,6 +58,7 @@ class AddPoint(Action[Trespasser]):
 
     operation = "trespasser/travel/add-point"
     example = {"id": "cairn", "name": "a leaning cairn", "hex": "Crow Ford"}
+    makes = "point"
 
     id: Id | None = None
     name: Name

@@ -1,9 +1,10 @@
 """The party's journey: where it is, and the day so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from domain.core.frozen import replace
 from domain.trespasser.downtime.state import Pastimes
 from domain.trespasser.encounter.state import Ending, Source
 

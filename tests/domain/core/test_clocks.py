@@ -55,3 +55,10 @@ def test_only_the_gms_own_clocks_can_be_removed():
     DOOM.when(RemoveClock(clock="doom")).then(ClockRemoved(clock="doom"))
     owned = NOBODY.after(ClockSet(clock="injury.arm", name="Arm", segments=4, kind="injury"))
     owned.when(RemoveClock(clock="injury.arm")).then_refused("clock_in_use")
+
+
+def test_a_public_clocks_id_does_not_tell_of_a_secret_one():
+    SECRET.when(StartClock(name="Doom", segments=2)).then_refused("id_taken")
+    assert list(SECRET.after(StartClock(id="omen", name="Doom", segments=2)).known.clocks) == [
+        "omen"
+    ]

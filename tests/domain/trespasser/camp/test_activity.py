@@ -48,7 +48,7 @@ BARRED = {
 }
 
 
-@pytest.mark.parametrize("activity", ACTIVITIES, ids=lambda each: each.activity)
+@pytest.mark.parametrize("activity", ACTIVITIES, ids=lambda each: each.slug())
 def test_the_refusals_that_every_activity_shares(activity):
     for code, scene in BARRED.items():
         scene.when(activity).then_refused(code)

@@ -45,7 +45,7 @@ BARRED = {
 }
 
 
-@pytest.mark.parametrize("action", ACTIONS, ids=lambda each: each.activity)
+@pytest.mark.parametrize("action", ACTIONS, ids=lambda each: each.slug())
 def test_the_refusals_that_every_action_shares(action):
     for code, scene in BARRED.items():
         scene.when(action).then_refused(code)
