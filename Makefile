@@ -15,7 +15,7 @@ test: .venv/.dev
 	$(BIN)/pytest -q -n 2 --dist loadfile --timeout 200 $(ARGS)
 
 test-long: .venv/.dev
-	$(BIN)/pytest -q -n 2 --long tests/properties tests/contract tests/faults $(ARGS)
+	$(BIN)/pytest -q -n 2 --long tests/domain tests/properties tests/contract tests/faults $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)

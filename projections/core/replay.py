@@ -12,7 +12,7 @@ from domain.core.table.state import TableEvent
 from domain.core.timeline import Amended, Kind, Replayed, Requested, TimeMoved
 from projections.core.changes import Change, Differ
 from projections.core.rolls import Hindsight, RollRecord
-from projections.core.story import Step, follow, summary
+from projections.core.story import Step, follow, story, summary
 from projections.core.view import View
 
 
@@ -45,6 +45,8 @@ class Told(Model):
     operation: str | None
     """Null where the request is not the viewer's to read."""
     summary: str
+    story: str
+    """The summary without what `rolls` shows. Empty if the command only rolled."""
     rolls: list[RollRecord]
     changes: list[Change]
     override: bool
@@ -101,6 +103,7 @@ class Narrator:
             session=entry.session if entry else None,
             operation=request.operation if isinstance(request, Requested) else None,
             summary=summary(steps, viewer),
+            story=story(steps, viewer),
             rolls=[
                 hindsight.record(step.entry, step.event)
                 for step in steps

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from scipy.special import chdtrc
-
 from domain.core.dice.rolls import Source
 from domain.core.model import Model
 from projections.core.tally import Counts, Dimension, Tally
@@ -46,6 +44,8 @@ class DiceGroup(Model):
 def dice_groups(
     tally: Tally, names: Mapping[Dimension, Mapping[str, str]]
 ) -> dict[Dimension, list[DiceGroup]]:
+    from scipy.special import chdtrc  # here, since it would slow every start
+
     statistics = {id: _chi_square(group.faces) for id, group in tally.groups.items()}
     p_values = {
         id: float(chdtrc(len(tally.groups[id].faces) - 1, statistic))

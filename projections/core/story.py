@@ -46,6 +46,15 @@ def summary(steps: Sequence[Step], viewer: Member = ONLOOKER) -> str:
     return "Something happens behind the screen." if hidden else "Nothing changes."
 
 
+def story(steps: Sequence[Step], viewer: Member) -> str:
+    """The summary without the rolls' arithmetic, for a client that draws the dice itself."""
+    seen = [step for step in steps if viewer.may_read(step.entry.audience)]
+    if isinstance(steps[-1].event, Amended) or not any(isinstance(s.event, Rolled) for s in seen):
+        return summary(steps, viewer)
+    told = (sentence(step) for step in seen if not isinstance(step.event, Rolled))
+    return " ".join(filter(None, told))
+
+
 def spare_dice(steps: Sequence[Step]) -> dict[str, tuple[int, ...]]:
     """The entered faces that no roll of a command used."""
     request = steps[0].event

@@ -159,6 +159,23 @@ def test_a_refusal_keeps_what_was_typed_and_a_double_click_acts_once(visit, sqli
     assert gm.items("views/clocks")[0]["filled"] == 1
 
 
+def test_a_player_sees_that_something_secret_happened_and_can_roll_by_keyboard(
+    visit, sqlite_server
+):
+    gm = sqlite_server.campaign()
+    page = visit(gm.invite("player").token)
+    gm.post("rolls", {"expression": "d20", "secret": True})
+    expect(region(page, "Story").locator("summary").first).to_have_text("Behind the screen")
+    button = page.get_by_role("button", name="Roll dice", exact=True)
+    for _ in range(30):
+        if not button.evaluate("each => each === document.activeElement"):
+            page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(field(page.get_by_role("dialog"), "Expression")).to_be_focused()
+    page.keyboard.type("2d6+1\n")
+    expect(region(page, "Story").get_by_title("d6")).to_have_count(2)
+
+
 def test_amend_rewind_and_fork(visit, sqlite_server):
     gm = with_a_clock(sqlite_server)
     gm.post("clocks/doom/tick", {"by": 1})

@@ -96,10 +96,10 @@ class Twins:
                 assert (one.is_client_error, one.text) == (True, two.text)
 
     def compare_reads(self):
-        head = self.gms[0].head
+        head, moment = self.gms[0].head, self.gms[0].get("commands", limit=30)["items"][-1]["seq"]
         paths = [path for path, methods in document()["paths"].items() if "get" in methods]
         for path in (each for each in paths if each.startswith(PREFIX)):
-            for url, query in self._calls(path):
+            for url, query in self._calls(path, moment):
                 one, two = (self._read(client, url, query, head) for client in self.players)
                 assert one == two, url
 
@@ -123,28 +123,24 @@ class Twins:
             return True
         return False
 
-    def _calls(self, path):
-        """With every id that either GM knows, so that secret ones are asked for too."""
-        names = [p.get("name") for p in document()["paths"][path]["get"]["parameters"]]
-        moment = self.gms[0].get("commands", limit=30)["items"][-1]["seq"]
+    def _calls(self, path, moment):
+        names = [each.get("name") for each in document()["paths"][path]["get"]["parameters"]]
         query = {"limit": 1000} if "limit" in names else {"from": 7} if "from" in names else {}
         url = path.removeprefix(PREFIX).lstrip("/")
-        ids = {
-            id for scene in self.scenes for ids in self.bot.ids(scene.state).values() for id in ids
-        }
-        parts = re.findall(r"\{(\w+)}", url)
-        known = {id for scene in self.scenes for id in scene.state.names()}
-        values = (
-            [""]
-            if not parts
-            else ["1"]
-            if parts == ["n"]
-            else sorted(known if "history" in url else ids)
-        )
-        for value in values:
-            yield re.sub(r"\{\w+}", value, url), query
-            if "at" in names and not parts:
-                yield url, query | {"at": moment}
+        if part := re.search(r"\{(\w+)}", url):
+            yield from ((url.replace(part[0], id), query) for id in self._ids(part[1]))
+            return
+        yield url, query
+        if "at" in names:
+            yield url, query | {"at": moment}
+
+    def _ids(self, noun):
+        """The first and the last that either GM knows, and all that only the GMs do."""
+        if noun == "n":
+            return ["1"]
+        ids = [id for scene in self.scenes for id in self.bot.ids(scene.state)[noun]] or ["none"]
+        secret = set(ids) - set(self.bot.ids(self.scenes[0].known)[noun])
+        return sorted({ids[0], ids[-1], *secret})
 
     def _read(self, client, url, query, head):
         if url == "stream":

@@ -31,7 +31,8 @@ def test_a_replay_says_who_did_what_and_what_changed(played):
     assert told[1]["summary"] == "Ash loses 3 HP (a fall), and has 5."
     assert told[1]["changes"] == [{"view": "characters", "path": "ash/hp", "from": 8, "to": 5}]
     assert [each["undone"] for each in told[1:4]] == [False, True, False]
-    assert told[5]["rolls"][0]["total"] == 20
+    assert (told[5]["rolls"][0]["total"], told[5]["story"]) == (20, "")
+    assert told[1]["story"] == told[1]["summary"]
     assert played.items("sessions/1/replay", limit=2) == told
     assert played.items("sessions/1/replay", limit=3, newest_first=True) == told[::-1]
 

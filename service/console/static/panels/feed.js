@@ -28,12 +28,14 @@ function entry(table, told) {
     h("small", capital([roll.character && table.nameOf(roll.character), roll.purpose].filter(Boolean).join(", "))),
     diceOf(roll));
   const { changes } = told;
+  const text = struck ? told.summary : told.story;
+  const origin = told.at ? `${told.by_name} · ${when(told.at)}` : "Behind the screen";
   return h(`li.${told.kind}.${told.undone ? "undone" : ""}`,
-    h("p.prose", struck ? h("s", told.summary) : told.summary),
+    text && h("p.prose", struck ? h("s", text) : text),
     told.amendment?.steps.map((step) => step.corrected && h("p.prose", `Now: ${step.summary}`)),
-    told.rolls.map(rolled),
+    !told.amendment && told.rolls.map(rolled),
     fold(`command ${told.command}`,
-      [`${told.by_name} · ${when(told.at)}`, changes.length > 0 && ` · ${counted(changes.length, "change")} `,
+      [origin, changes.length > 0 && ` · ${counted(changes.length, "change")} `,
         told.override && tag("override", "warn"),
         told.undone && tag(struck ? "undone" : "decided again")],
       changeList(table, changes),

@@ -44,13 +44,14 @@ export function historyScreen(table, toTable) {
   return { node, draw };
 }
 
-async function showRecap({ client }, n) {
+async function showRecap({ client, you }, n) {
   const recap = await client.get(`sessions/${n}/recap`);
   const download = async () =>
     save(await (await client.send(`sessions/${n}/recap.md`)).blob(), `session-${n}.md`);
   openDialog(recap.title ?? `Session ${n}`, [
     row(muted(`${when(recap.started)} · ${counted(recap.rolls, "roll")}`),
       button("Download as Markdown", download)),
+    you.role !== "player" && muted("This holds secrets. For one to share, open it as a player sees it."),
     recap.story.map(({ text }) => h("p.prose", text)),
     recap.notable_rolls.length > 0 && h("h3", "Notable rolls"),
     recap.notable_rolls.map(({ text }) => h("p", text)),
