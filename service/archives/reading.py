@@ -90,7 +90,7 @@ class Reader:
 
     def _entry(self, seq: int, fields: dict[str, Any]) -> Entry | SealedEntry:
         if fields.get("seq") != seq:
-            found = str(fields.get("seq"))[:20]
+            found = repr(fields.get("seq"))[:20]
             self._fail(f"it has seq {found}, so an entry is missing, added or out of order", seq)
         try:
             entry = self._sealed(fields) if "sealed" in fields else self._whole(seq, fields)

@@ -93,6 +93,7 @@ def test_the_api_keeps_to_its_document(sqlite_server, system, role, rounds, tmp_
             *[sys.executable, "-m", "schemathesis.cli", "run", f"{sqlite_server.url}/openapi.json"],
             *["--header", f"Authorization: Bearer {caller.token}", "--include-path-regex", paths],
             *["--phases", rounds("examples,fuzzing", "examples,coverage,fuzzing,stateful")],
+            *rounds([], ["--max-time", "600"]),
         ],
         cwd=tmp_path,
         capture_output=True,

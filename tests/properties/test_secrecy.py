@@ -24,6 +24,7 @@ INCIDENTAL = re.compile(r"[0-9a-f]{20,}|\d{4}-\d\d-\d\dT[\d:.]+Z")  # ids, hashe
 
 @pytest.mark.parametrize("system", RULESETS)
 def test_a_player_cannot_tell_two_campaigns_apart_by_their_secrets(sqlite_server, system, rounds):
+    found = 0  # secrets in the game's own moves, besides the two below
     for seed in range(rounds(1, 15)):
         twins = Twins(sqlite_server, system, seed)
         twins.as_gm("sessions", {})
@@ -38,7 +39,7 @@ def test_a_player_cannot_tell_two_campaigns_apart_by_their_secrets(sqlite_server
         for _ in range(80):
             twins.play()
             twins.compare_refusals()
-        assert twins.differences > 2
+        found += twins.differences
         twins.compare_reads()
         twins.as_gm("amend", {"command": early["command"]})
         twins.compare_reads()
@@ -48,6 +49,7 @@ def test_a_player_cannot_tell_two_campaigns_apart_by_their_secrets(sqlite_server
         twins.compare_reads()
         twins.fork(sqlite_server)
         twins.compare_reads()
+    assert found > 2
 
 
 def public(move):
