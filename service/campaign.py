@@ -1,6 +1,7 @@
 """A campaign whose head is held in memory: the write path."""
 
 import asyncio
+import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
@@ -24,7 +25,7 @@ from service.store.index import CHUNK, Index
 from service.store.log import StoredLog, deserves_snapshot
 from service.tokens import Credential
 
-MAX_ATTEMPTS = 100
+CONTENTION_SECONDS = 20  # an undo is slow to decide, and can lose many races to a busy replica
 
 
 class Stale(Refused):
@@ -76,7 +77,8 @@ class Campaign:
         async with self._lock:
             if self.ledger.seq == 0:
                 await self._catch_up(await self._storage.head(self.id))
-            for _ in range(MAX_ATTEMPTS):
+            deadline = time.monotonic() + CONTENTION_SECONDS
+            while time.monotonic() < deadline:
                 refusal, decided_on = None, self.ledger
                 try:
                     return await self._attempt(submission)

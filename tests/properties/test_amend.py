@@ -1,6 +1,9 @@
 """Amending equals playing the corrected commands, with the same dice, in a new campaign."""
 
+import random
+import secrets
 from collections import defaultdict
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +16,11 @@ from tests.support.scenes import Scene
 
 
 @pytest.mark.parametrize("system", RULESETS)
-def test_amending_equals_a_new_campaign_with_the_corrected_commands(sqlite_server, system, rounds):
+def test_amending_equals_a_new_campaign_with_the_corrected_commands(
+    sqlite_server, system, rounds, monkeypatch
+):
+    entropy = SimpleNamespace(token_bytes=random.Random(1).randbytes, token_hex=secrets.token_hex)
+    monkeypatch.setattr("service.drafts.secrets", entropy)  # so that the server's dice repeat
     for seed in range(rounds(3, 60)):
         bot, gm, _ = opened(sqlite_server, system, seed)
         played = _play(sqlite_server, bot, gm, 40)
