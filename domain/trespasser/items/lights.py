@@ -1,5 +1,7 @@
 """Lighting torches and lanterns, and putting them out."""
 
+from typing import ClassVar
+
 from domain.core.model import Id
 from domain.core.play import Play
 from domain.core.refusals import Refused
@@ -22,11 +24,8 @@ def _light(state: Trespasser, character: str, id: str | None, *, lit: bool) -> I
     return min(fitting, key=lambda item: item.place != "hand")
 
 
-class Light(ItemAction):
-    """Light a torch or a lantern, which takes a hand. It may run out as a dungeon round ends."""
-
-    operation = "trespasser/items/light"
-    example = {"character": "ash"}
+class LightAction(ItemAction):
+    needs_lit: ClassVar[bool]
 
     item: Id | None = None
 
@@ -34,36 +33,40 @@ class Light(ItemAction):
     def ready(cls, state: Trespasser, character: str | None) -> None:
         super().ready(state, character)
         if character:
-            _light(state, character, None, lit=False)
+            _light(state, character, None, lit=cls.needs_lit)
+
+    def chosen(self, state: Trespasser) -> Item:
+        return _light(state, self.character, self.item, lit=self.needs_lit)
+
+
+class Light(LightAction):
+    """Light a torch or a lantern, which takes a hand. It may run out as a dungeon round ends."""
+
+    operation = "trespasser/items/light"
+    example = {"character": "ash"}
+    needs_lit = False
 
     def check(self, state: Trespasser) -> None:
-        item = _light(state, self.character, self.item, lit=False)
+        item = self.chosen(state)
         state.loadout(self.character).require_fit(moved(item, self.character, "hand"))
 
     def resolve(self, play: Play[Trespasser]) -> None:
-        item = _light(play.state, self.character, self.item, lit=False)
+        item = self.chosen(play.state)
         if item.place != "hand":
             play.record(ItemMoved(item=item.id, character=self.character, place="hand"))
         play.record(LightChanged(character=self.character, item=item.id, lit=True))
 
 
-class Douse(ItemAction):
+class Douse(LightAction):
     """Put a light out. It can be lit again."""
 
     operation = "trespasser/items/douse"
     example = {"character": "ash"}
-
-    item: Id | None = None
-
-    @classmethod
-    def ready(cls, state: Trespasser, character: str | None) -> None:
-        super().ready(state, character)
-        if character:
-            _light(state, character, None, lit=True)
+    needs_lit = True
 
     def check(self, state: Trespasser) -> None:
-        _light(state, self.character, self.item, lit=True)
+        self.chosen(state)
 
     def resolve(self, play: Play[Trespasser]) -> None:
-        item = _light(play.state, self.character, self.item, lit=True)
+        item = self.chosen(play.state)
         play.record(LightChanged(character=self.character, item=item.id, lit=False))
