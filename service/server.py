@@ -8,19 +8,20 @@ from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from service.api.app import create_app
+from service.settings import Settings
 from service.telemetry import SHARED_METRICS, log_config
 
 SHUTDOWN_SECONDS = 10
 SWITCH_SECONDS = 0.0002
 
 
-def worker_app() -> FastAPI:
+def worker_app() -> ASGIApp:
     """The application, in a process that does nothing else."""
-    app = create_app()
+    app = create_app(Settings())
     # A thread that is reading a long log hands the interpreter back to the event loop this often.
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # or each full collection would walk every model's schema again

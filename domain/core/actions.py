@@ -4,7 +4,6 @@ An action is refused before its first die or not at all, since a later refusal w
 unlogged re-roll. So `ready` and `check` may refuse and have no dice, and `resolve` never refuses.
 """
 
-import re
 from typing import Annotated, ClassVar, Generic
 
 from pydantic import Field, StringConstraints
@@ -54,7 +53,7 @@ class Action(Request, Generic[G]):
     @property
     def actor(self) -> str | None:
         """The character who acts, whom a player must own. A party's action has none."""
-        character: str | None = getattr(self, "character", None)
+        character: str | None = vars(self).get("character")
         return character
 
     def awaited(self, state: G) -> tuple[str, ...]:
@@ -167,9 +166,9 @@ def require_may_enter(context: Context) -> None:
 
 
 def entered_dice(context: Context, dice: dict[str, tuple[int, ...]] | None) -> EnteredDice:
-    kinds = {die.kind: die.sides for die in context.system.dice}
     for name, faces in (dice or {}).items():
-        sides = int(name[1:]) if re.fullmatch(r"d\d+", name) else kinds.get(name)
+        kinds = {die.kind: die.sides for die in context.system.dice}
+        sides = int(name[1:]) if name[1:].isdecimal() else kinds.get(name)
         if sides is None:
             known = listed(["a size such as d20", *kinds], "or")
             raise Invalid(f"dice.{name}", f"this game has no such die; use {known}")

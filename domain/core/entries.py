@@ -27,7 +27,7 @@ class Damaged(Exception):
         self.cause = cause
 
 
-@dataclass(slots=True)
+@dataclass
 class Entry:
     seq: int
     command: int
@@ -70,21 +70,17 @@ def chain(previous: str, fields: dict[str, Any]) -> Entry:
     digest = digest_of(body)
     hash = link(previous, fields["audience"] == ALL, digest)
     stored = body[:-1] + _TAIL % (digest.encode(), hash.encode())
-    return _entry({**fields, "digest": digest, "hash": hash}, stored)
+    return Entry(**fields, digest=digest, hash=hash, stored=stored)
 
 
 def read_entry(seq: int, stored: bytes) -> Entry:
     try:
-        entry = _entry(orjson.loads(stored), stored)
-    except (ValueError, TypeError, KeyError):
+        entry = Entry(**orjson.loads(stored), stored=stored)
+    except (ValueError, TypeError):
         raise Damaged(seq, "it is not an entry") from None
     digest = digest_of(stored[:-_TAIL_LENGTH] + b"}")
     if entry.seq != seq or entry.digest != digest:
         raise Damaged(seq, "it does not match its digest")
+    if isinstance(entry.audience, list):
+        entry.audience = tuple(entry.audience)
     return entry
-
-
-def _entry(fields: dict[str, Any], stored: bytes) -> Entry:
-    if isinstance(fields["audience"], list):
-        fields["audience"] = tuple(fields["audience"])
-    return Entry(**fields, stored=stored)

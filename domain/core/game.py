@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from domain.core.dice.rolls import Rolled
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clock:
     id: str
     name: str

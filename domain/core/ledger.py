@@ -13,8 +13,10 @@ from domain.core.timeline import Amended, Requested, Timeline, TimeMoved
 
 Past = Callable[[int], "Ledger[Any]"]  # the ledger at an earlier seq
 
+_OF_THE_TIMELINE = Requested | TimeMoved | Amended
 
-@dataclass(slots=True)  # never changed, but one is made for each entry, and freezing slows that
+
+@dataclass  # never changed, but one is made for each entry, and freezing slows that
 class Ledger(Generic[G]):
     game: G
     known: G  # the game folded from public entries alone: all that a player is ever shown
@@ -34,7 +36,7 @@ class Ledger(Generic[G]):
         """The state that an event speaks of, with no more in it than its readers may know."""
         if isinstance(event, TableEvent):
             return self.table
-        if isinstance(event, Requested | TimeMoved | Amended):
+        if isinstance(event, _OF_THE_TIMELINE):
             return self.timeline
         return self.known if entry.public else self.game
 

@@ -16,7 +16,7 @@ READERS: frozenset[Role] = frozenset({"gm", "player", "auditor"})
 OPERATOR_ONLY: frozenset[Role] = frozenset({"operator"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Member:
     id: str
     name: str

@@ -27,7 +27,7 @@ class Play(Generic[G]):
 
     def record(self, event: Event[G] | Event[Game], audience: Audience | None = None) -> None:
         """Record an event and apply it at once, so that later steps see it."""
-        own = cast(Event[G], event)
+        own = cast("Event[G]", event)
         self.facts.append(Fact(own, audience or own.audience(self.state)))
         self.state = own.evolve(self.state)
 

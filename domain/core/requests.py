@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from domain.core.system import System
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Context:
     """All that a request is decided on."""
 

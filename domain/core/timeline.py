@@ -17,7 +17,7 @@ Kind = Literal["game", "table", "time"]
 Move = Literal["undo", "redo", "rewind", "session", "amend"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Timeline:
     head: int | None = None  # the game command that the game stands on
     redo: int | None = None  # the seq that the last undo left, until someone plays on

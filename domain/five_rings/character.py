@@ -63,7 +63,7 @@ class Trait(Model):
     """It bears only on checks with this ring."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     name: ConditionName
     ring: Ring | None = None  # of a wound
@@ -75,7 +75,7 @@ class Condition:
         return f"{spoken(self.name)} ({detail})" if detail else spoken(self.name)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     rings: Rings
     skills: Mapping[str, int] = field(default_factory=dict)
@@ -113,7 +113,7 @@ def _unless(by_hand: int | None, derived: int) -> int:
 UNSEEN = Sheet(Rings(air=1, earth=1, fire=1, water=1, void=1))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     id: str
     name: str

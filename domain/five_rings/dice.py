@@ -29,7 +29,7 @@ FACES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Face:
     """One die of a check, as it lies on the table."""
 

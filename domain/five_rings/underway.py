@@ -15,7 +15,7 @@ LastingKind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Check:
     character: str
     purpose: str
@@ -70,7 +70,7 @@ class Check:
         return max(0, (self.tn or 0) - self.successes)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OpenAction:
     character: str
     form: ActionForm
@@ -85,7 +85,7 @@ class OpenAction:
         return check is not None and (self.declaration.with_check or not check.optional)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lasting:
     """An effect that outlives its action. `source` laid it on `character`."""
 

@@ -49,7 +49,7 @@ class Attitude(Model):
     """What they have been persuaded of."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     id: str
     name: str

@@ -7,7 +7,7 @@ from domain.skysea.state import Skysea
 from domain.skysea.stats import Damage, Edge
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Loadout:
     state: Skysea
     id: str

@@ -45,14 +45,14 @@ class Attributes(Model):
         return score
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Injury:
     id: str
     name: str
     clock: str | None  # a permanent injury has none
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Character:
     id: str
     name: str

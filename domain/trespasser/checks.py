@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
         return 1 + self.sparks if self.success else 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Terms:
     purpose: str
     target: Target

@@ -35,7 +35,7 @@ class StateGain(Model):
     lasting: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     name: str
     intensity: int

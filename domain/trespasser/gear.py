@@ -81,7 +81,7 @@ class Mixture(Model):
     """If left out, the GM says what it does when it is used."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Item:
     id: str
     kind: Kind

@@ -16,7 +16,7 @@ HEAVY_RATING = 6
 HEAVY_SPEED = 7
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Loadout:
     character: Character
     items: tuple[Item, ...]

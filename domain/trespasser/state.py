@@ -26,7 +26,7 @@ Scene = Literal["travel", "dungeon", "haven"]
 GROUP = ""  # where `last_checks` keeps the party's own
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LastCheck:
     """The sparks and shadows of a check that have no label yet, and the labels given so far."""
 

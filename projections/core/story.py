@@ -58,7 +58,9 @@ def story(steps: Sequence[Step], viewer: Member) -> str:
 def spare_dice(steps: Sequence[Step]) -> dict[str, tuple[int, ...]]:
     """The entered faces that no roll of a command used."""
     request = steps[0].event
-    entered = EnteredDice(request.request.get("dice") if isinstance(request, Requested) else None)
+    if not isinstance(request, Requested) or not (faces := request.request.get("dice")):
+        return {}
+    entered = EnteredDice(faces)
     for step in steps:
         for die in step.event.dice if isinstance(step.event, Rolled) else ():
             if die.source == "entered" and die.reused_from is None:

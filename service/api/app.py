@@ -10,6 +10,7 @@ from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
 
 from service.api import openapi
 from service.api.catalogue import OPERATIONS
@@ -27,12 +28,24 @@ from service.telemetry import metrics
 from service.tokens import hashed, stored_operator
 
 
-def create_app(settings: Settings | None = None) -> FastAPI:
-    settings = settings or Settings()
-    storage = Storage(open_database(settings.database))
+def create_app(settings: Settings, storage: Storage | None = None) -> ASGIApp:
+    """It closes its storage when the server that runs it stops."""
+    storage = storage or Storage(open_database(settings.database))
     token = settings.operator_token
     operator = hashed(token.get_secret_value()) if token else stored_operator(storage.database)[0]
+    app = Router(_pages(storage), Campaigns(storage, settings, operator), OPERATIONS)
+    if not settings.cors_origins:
+        return app
+    return CORSMiddleware(
+        app,
+        allow_origins=settings.cors_origins,
+        allow_methods=["GET", "POST"],
+        allow_headers=["*"],
+        expose_headers=["ETag", "Retry-After", "X-Request-Id"],
+    )
 
+
+def _pages(storage: Storage) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         storage.later(partial(sweep_abandoned, storage.database))
@@ -40,19 +53,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         storage.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.add_middleware(Router, Campaigns(storage, settings, operator), OPERATIONS)
     app.exception_handler(HTTPException)(_no_such_page)
     _add_health(app, storage)
     _add_docs(app)
     add_console(app)
-    if settings.cors_origins:
-        app.add_middleware(
-            CORSMiddleware,
-            allow_origins=settings.cors_origins,
-            allow_methods=["GET", "POST"],
-            allow_headers=["*"],
-            expose_headers=["ETag", "Retry-After", "X-Request-Id"],
-        )
     return app
 
 

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar, get_origin
 
 import orjson
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from domain.core.dice.notation import NotationError
 from domain.core.model import MAX_INTEGER
@@ -33,21 +33,35 @@ _MESSAGES = {
 }
 
 
-async def chunks(
-    request: Request, limit: int, refusal: Callable[[], Refused]
-) -> AsyncIterator[bytes]:
-    declared, size = request.headers.get("content-length", ""), 0
+def header(request: Request, name: bytes) -> str | None:
+    """`request.headers.get`, without the exception that it catches for each one that is absent."""
+    for sent, value in request.scope["headers"]:
+        if sent == name:
+            return str(value, "latin-1")
+    return None
+
+
+async def read_body(
+    request: Request, take: Callable[[bytes], object], limit: int, refusal: Callable[[], Refused]
+) -> None:
+    declared, size, more = header(request, b"content-length") or "", 0, True
     if declared.isdecimal() and int(declared) > limit:
         raise refusal()
-    async for chunk in request.stream():
+    while more:
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        chunk, more = message.get("body", b""), message.get("more_body", False)
         size += len(chunk)
         if size > limit:
             raise refusal()
-        yield chunk
+        take(chunk)
 
 
 async def body_bytes(request: Request) -> bytes:
-    return b"".join([chunk async for chunk in chunks(request, MAX_BODY, _too_large)])
+    chunks: list[bytes] = []
+    await read_body(request, chunks.append, MAX_BODY, _too_large)
+    return b"".join(chunks)
 
 
 def _too_large() -> HttpRefusal:
@@ -57,7 +71,9 @@ def _too_large() -> HttpRefusal:
 def read_json(raw: bytes) -> dict[str, Any]:
     """No body at all counts as `{}`. A byte-order mark, or UTF-16, is read as what it is."""
     try:
-        data = json.loads(raw or b"{}", object_pairs_hook=_once, parse_constant=_not_json)
+        data = _DECODER.decode(
+            raw.decode(json.detect_encoding(raw), "surrogatepass") if raw else "{}"
+        )
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise Invalid("body", f"it is not JSON: {error.msg} ({place})", "invalid_json") from None
@@ -85,12 +101,15 @@ def _not_json(constant: str) -> NoReturn:
     raise Invalid("body", f"{constant} is not JSON", "invalid_json")
 
 
+_DECODER = json.JSONDecoder(object_pairs_hook=_once, parse_constant=_not_json)
+
+
 def _storable(value: Any, path: tuple[str | int, ...]) -> Any:
     """Refuse what the log could not hold. `3.0` is the integer 3, as in JSON Schema."""
     if isinstance(value, str):
         if _UNSTORABLE.search(value):
             raise Invalid(_field(path), "it holds a NUL or half of a surrogate pair")
-    elif isinstance(value, dict | list):
+    elif isinstance(value, (dict, list)):
         if len(path) >= MAX_DEPTH:
             raise Invalid(_field(path[:1]), f"it nests more than {MAX_DEPTH} deep")
         if isinstance(value, list):
@@ -178,14 +197,16 @@ def _field(path: Sequence[str | int]) -> str:
 
 
 def idempotency_key(request: Request) -> str | None:
-    key = request.headers.get("idempotency-key")
+    key = header(request, b"idempotency-key")
     if key is not None and not re.fullmatch(KEY_PATTERN, key):
         raise Invalid("Idempotency-Key", "it should be 1 to 255 printable ASCII characters")
     return key
 
 
 def if_match(request: Request) -> set[int] | None:
-    header = request.headers.get("if-match", "*").replace("W/", "")
-    if not re.fullmatch(IF_MATCH_PATTERN, header):
+    if (sent := header(request, b"if-match")) is None:
+        return None
+    tags = sent.replace("W/", "")
+    if not re.fullmatch(IF_MATCH_PATTERN, tags):
         raise Invalid("If-Match", 'it should be a seq in double quotes, such as "42"')
-    return None if header == "*" else set(map(int, re.findall("[0-9]+", header)))
+    return None if tags == "*" else set(map(int, re.findall("[0-9]+", tags)))

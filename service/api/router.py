@@ -1,11 +1,11 @@
 """Everything under /v1: finding the operation, knowing the caller and reading the input.
 
 A list of routes is searched one by one, and a hundred of them halve the server's throughput. So
-this stands in front of the application's routes, and looks the operation up in a table.
+this stands in front of the FastAPI application, and looks the operation up in a table.
 """
 
+import random
 import re
-import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterable
@@ -101,7 +101,7 @@ class Router:
         raise HttpRefusal(405, "method_not_allowed", f"Use {allowed} here.", {"Allow": allowed})
 
     async def _credential(self, http: Request) -> Credential:
-        scheme, _, token = http.headers.get("authorization", "").partition(" ")
+        scheme, _, token = (inputs.header(http, b"authorization") or "").partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise Unauthorized("Send a token in the header Authorization: Bearer <token>.")
         return await self._campaigns.credential(token.strip())
@@ -120,7 +120,7 @@ class Router:
             await _admit(campaign, credential, operation)  # a 401 or a 403 comes first
             raise
         viewer = ONLOOKER if operation.command else await _admit(campaign, credential, operation)
-        if member := getattr(input, "as_", None):
+        if member := vars(input).get("as_"):
             require_role(viewer, frozenset({"gm"}))
             viewer = campaign.ledger.table.member(member)
             require_role(viewer, operation.roles or frozenset())
@@ -131,8 +131,8 @@ class Router:
 
 def _request_id(http: Request) -> str:
     """A proxy's own, if it sent one that is safe to log."""
-    sent = http.headers.get("x-request-id", "")
-    return sent if _REQUEST_ID.fullmatch(sent) else secrets.token_hex(8)
+    sent = inputs.header(http, b"x-request-id")
+    return sent if sent and _REQUEST_ID.fullmatch(sent) else f"{random.getrandbits(64):016x}"
 
 
 async def _admit(campaign: Campaign, credential: Credential, operation: Operation) -> Member:

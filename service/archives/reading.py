@@ -114,7 +114,7 @@ class Reader:
         line = _Line.model_validate(typed, strict=True)
         if (line.audience == ALL) == ("salt" in fields):
             self._fail("an entry has a salt if it is not public, and only then", seq)
-        body = {name: value for name, value in fields.items() if name not in ("digest", "hash")}
+        body = {name: value for name, value in typed.items() if name not in ("digest", "hash")}
         return chain(self.hash, body)
 
     def _read_objects(self, file: IO[bytes]) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import secrets
+from contextlib import closing
 from importlib.resources import files
 from typing import Annotated, Any
 
@@ -13,6 +14,8 @@ from service.api.app import create_app
 from service.cli.terminal import DatabaseOption, fail, say, settings_with
 from service.console.serving import console_link
 from service.settings import Settings
+from service.storage import Storage
+from service.store.opening import open_database
 
 SCRIPTS = files("service") / "demos"
 
@@ -32,7 +35,9 @@ def demo(
     if system not in scripts:
         fail(f"There is no demo of {system!r}; try {listed(sorted(scripts), 'or')}.")
     script = json.loads(scripts[system].read_text(encoding="utf-8"))
-    campaign, tokens = asyncio.run(_play(settings_with(database), system, script))
+    settings = settings_with(database)
+    with closing(Storage(open_database(settings.database))) as storage:
+        campaign, tokens = asyncio.run(_play(settings, storage, system, script))
     say(f"\nThe campaign is {campaign}. With the server running, open it as:")
     for member, token in tokens.items():
         say(f"  {member:<8}  {console_link(url, token)}")
@@ -42,9 +47,11 @@ def demo(
         say(f'  curl "$C/{path}" -H "Authorization: Bearer {tokens[member]}"{data}')
 
 
-async def _play(settings: Settings, system: str, script: Any) -> tuple[str, dict[str, str]]:
+async def _play(
+    settings: Settings, storage: Storage, system: str, script: Any
+) -> tuple[str, dict[str, str]]:
     operator = secrets.token_urlsafe()  # known only to this process's own copy of the API
-    app = create_app(settings.model_copy(update={"operator_token": SecretStr(operator)}))
+    app = create_app(settings.model_copy(update={"operator_token": SecretStr(operator)}), storage)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://demo/v1/")
 
     async def post(token: str, path: str, body: Any) -> Any:
@@ -53,7 +60,7 @@ async def _play(settings: Settings, system: str, script: Any) -> tuple[str, dict
             fail(f"The demo stopped at {path}: {response.json()['detail']}")
         return response.json()
 
-    async with app.router.lifespan_context(app), client:
+    async with client:
         campaign = await post(operator, "campaigns", {"name": script["name"], "system": system})
         tokens = {"gm": campaign["token"]}
         for member, path, body in script["play"]:

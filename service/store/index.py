@@ -29,33 +29,33 @@ def _stored(term: Term) -> str:
 
 
 class Postings:
-    def __init__(self, chunk: int) -> None:
+    """The terms of a chunk's entries, from the one at `start` on."""
+
+    def __init__(self, chunk: int, start: int = CHUNK) -> None:
         self.chunk = chunk
-        self.size = 0
+        self.start = start
         self.bits: dict[Term, int] = defaultdict(int, {DONE: 0})
 
     def add(self, entry: Entry) -> None:
-        bits, bit = self.bits, 1 << self.size
         for term in terms(entry):
-            bits[term] |= bit
-        self.size += 1
+            self.bits[term] |= 1 << (entry.seq - 1) % CHUNK
 
 
 class Index:
     def __init__(self, log: StoredLog) -> None:
         self._log = log
         self._stream = derived_stream(log.campaign)
-        self._filling: Postings | None = None
+        self._filling = Postings(0, 0)
+        self._noted = 0
 
     def note(self, entry: Entry) -> Postings | None:
         """Take in an entry as it passes, to spare reading it again. Gives each chunk that fills."""
         chunk, place = divmod(entry.seq - 1, CHUNK)
-        if place == 0:
-            self._filling = Postings(chunk)
-        if self._filling is None or (self._filling.chunk, self._filling.size) != (chunk, place):
-            return None
+        if place == 0 or entry.seq != self._noted + 1:
+            self._filling = Postings(chunk, place)
         self._filling.add(entry)
-        return self._filling if self._filling.size == CHUNK else None
+        self._noted = entry.seq
+        return self._filling if place == CHUNK - 1 else None
 
     def catch_up(self, head: int, last: Postings | None = None) -> int:
         """Index the full chunks up to `head`, as far as they can be written, and count them."""
@@ -64,12 +64,16 @@ class Index:
         done = 0 if latest is None else latest + 1
         with suppress(Unavailable):
             while done < head // CHUNK:
-                postings = last if last and last.chunk == done else self._read(done)
+                postings = last if last and last.chunk == done else Postings(done)
                 self._log.database.write(Write([], [self.inserted(postings)]))
                 done += 1
         return min(done, head // CHUNK)
 
     def inserted(self, postings: Postings) -> Statement:
+        """The chunk's rows, with the entries that were not noted read from the log."""
+        after = postings.chunk * CHUNK
+        for entry in self._log.stretch(after, after + postings.start):
+            postings.add(entry)
         rows = [
             (self._stream, _stored(term), postings.chunk, bits.to_bytes(CHUNK // 8 + 1, "little"))
             for term, bits in postings.bits.items()
@@ -100,12 +104,6 @@ class Index:
         )
         for part in (newer, older) if backwards else (older, newer):
             yield from part
-
-    def _read(self, chunk: int) -> Postings:
-        postings = Postings(chunk)
-        for entry in self._log.stretch(chunk * CHUNK, (chunk + 1) * CHUNK):
-            postings.add(entry)
-        return postings
 
     def _seqs(self, wanted: list[str], chunks: range, backwards: bool) -> Iterator[int]:
         sql = f"""SELECT chunk, bits FROM postings

@@ -20,6 +20,7 @@ from service.store.fingerprint import derived_stream
 from service.store.snapshots import Snapshots, ledger_adapter
 
 SNAPSHOT_EVERY = 500
+SAVED_TOGETHER = 20
 RECENT = 100
 FIRST_PAGE, LARGEST_PAGE = 64, 1024
 
@@ -51,7 +52,7 @@ class StoredLog(History):
         self, ledger: Ledger[Any], seq: int, watch: Callable[[Entry], object] | None = None
     ) -> Ledger[Any]:
         """Fold on to `seq`, and leave the snapshots that are missing on the way."""
-        unsaved: list[Ledger[Any]] = []  # as on a full disk, where going back must still be cheap
+        unsaved: list[Ledger[Any]] = []  # on a full disk they stay, so going back is still cheap
         recent: deque[Ledger[Any]] = deque([ledger], RECENT)  # where most undos go back to
 
         def past(to: int) -> Ledger[Any]:
@@ -68,8 +69,12 @@ class StoredLog(History):
             recent.append(ledger)
             if watch:
                 watch(entry)
-            if deserves_snapshot(entry) and (unsaved or not self.snapshots.save(ledger)):
+            if deserves_snapshot(entry):
                 unsaved.append(ledger)
+                if len(unsaved) == SAVED_TOGETHER and self.snapshots.save(*unsaved):
+                    unsaved.clear()
+        if 0 < len(unsaved) < SAVED_TOGETHER:
+            self.snapshots.save(*unsaved)
         if ledger.seq != seq:
             raise Damaged(ledger.seq + 1, "it is missing")
         return ledger

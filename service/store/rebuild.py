@@ -7,7 +7,7 @@ from service.store.database import Statement, Write
 from service.store.index import Index
 from service.store.log import StoredLog
 
-STRIDE = 5000
+STRIDE = 10_000
 
 
 def forget_derived(campaign: str) -> list[Statement]:

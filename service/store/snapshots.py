@@ -4,12 +4,11 @@ import zlib
 from functools import cache
 from typing import Any, Generic, Protocol, TypeVar
 
-from eventsourcing.persistence import StoredEvent
 from pydantic import TypeAdapter
 
 from domain.core.ledger import Ledger
 from domain.core.system import System
-from service.store.database import Conflict, Database, Unavailable, translated
+from service.store.database import Database, Unavailable
 from service.telemetry import log
 
 
@@ -48,18 +47,19 @@ class Snapshots(Generic[T]):
             seq -= 1
         return None
 
-    def save(self, folded: T) -> bool:
-        state = zlib.compress(self._adapter.dump_json(folded), 1)  # with a checksum
+    def save(self, *folded: T) -> bool:
+        rows = ", ".join(["(?, ?, 'snapshot', ?)"] * len(folded))
+        values = (value for each in folded for value in (self._stream, each.seq, self._pack(each)))
         try:
-            with translated():
-                row = StoredEvent(self._stream, folded.seq, "snapshot", state)
-                self._database.snapshots.insert_events([row])
-        except Conflict:
-            pass
+            sql = f"INSERT INTO snapshots VALUES {rows} ON CONFLICT DO NOTHING"
+            self._database.execute(sql, *values)
         except Unavailable as error:
             log.warning("A snapshot was not saved: %s", error)
             return False
         return True
+
+    def _pack(self, folded: T) -> bytes:
+        return zlib.compress(self._adapter.dump_json(folded), 1)  # with a checksum
 
     def discard(self, seq: int) -> None:
         sql = "DELETE FROM snapshots WHERE originator_id = ? AND originator_version = ?"

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from eventsourcing.persistence import OperationalError, PersistenceError
+from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
 from eventsourcing.utils import retry
 
 from service.store import schema
 from service.store.database import (
     CannotOpen,
+    Conflict,
     Database,
     Row,
+    Statement,
     Unavailable,
     Write,
     columns,
@@ -35,14 +37,19 @@ TRIGGERS = [
 
 class _Recorder(SQLiteAggregateRecorder):
     def write(self, write: Write) -> None:
-        """Many rows a statement: `executemany` waits for the interpreter's lock after each."""
-        with self.datastore.transaction(commit=True) as cursor:
-            for start in range(0, len(write.rows), ROWS_A_STATEMENT):
-                rows = write.rows[start : start + ROWS_A_STATEMENT]
-                sql = self.insert_events_statement + ",(?,?,?,?)" * (len(rows) - 1)
-                cursor.execute(sql, [value for row in rows for value in columns(row)])
-            for sql, values in write.statements:
-                cursor.execute(sql, values)
+        """As few statements as will do, since each one waits for the interpreter's lock again."""
+        starts = range(0, len(write.rows), ROWS_A_STATEMENT)
+        statements = [self._inserted(write.rows[at : at + ROWS_A_STATEMENT]) for at in starts]
+        statements += write.statements
+        with self.datastore.get_connection(commit=True) as connection:
+            alone = len(statements) == 1  # and so a transaction by itself
+            with connection.cursor() if alone else connection.transaction(commit=True) as cursor:
+                for sql, values in statements:
+                    cursor.execute(sql, values)
+
+    def _inserted(self, rows: Sequence[StoredEvent]) -> Statement:
+        sql = self.insert_events_statement + ",(?,?,?,?)" * (len(rows) - 1)
+        return sql, [value for row in rows for value in columns(row)]
 
 
 class SQLite(Database):
@@ -96,8 +103,13 @@ class SQLite(Database):
             return rows
 
     def write(self, write: Write) -> None:
-        with translated():
-            self.events.write(write)
+        try:
+            with translated():
+                self.events.write(write)
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
 
     def heads(self, campaigns: Sequence[str]) -> dict[str, int]:
         sql = "SELECT max(originator_version) FROM events WHERE originator_id = ?"

@@ -13,7 +13,7 @@ class Unsound(Exception):
         self.cause = cause
 
 
-@dataclass(slots=True)
+@dataclass
 class Findings:
     entries: int = 0
     sealed_entries: int = 0

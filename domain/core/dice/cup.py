@@ -1,11 +1,11 @@
 """Where a command's faces come from: entered dice while they last, then the seeds."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domain.core.dice.fair import Seeds, SeedScope
+from domain.core.dice.fair import SCOPES, Seeds, SeedScope
 from domain.core.dice.rolls import DieType, Source
 from domain.core.people import ALL, Audience, Member
 
@@ -22,7 +22,7 @@ class Occasion(NamedTuple):
         return "public" if self.audience == ALL else "secret"
 
 
-@dataclass(slots=True)
+@dataclass
 class Drawn:
     type: DieType
     face: int
@@ -56,7 +56,7 @@ class Cup:
         self._command = command
         self._caller = caller
         self._entered = entered
-        self._drawn: Counter[SeedScope] = Counter()
+        self._drawn = dict.fromkeys(SCOPES, 0)
 
     def audience(self, occasion: Occasion) -> Audience:
         return occasion.audience
@@ -71,7 +71,8 @@ class Cup:
         return self._draw_from_seed(die, occasion)
 
     def _draw_from_seed(self, die: DieType, occasion: Occasion) -> Drawn:
-        index = self._drawn[occasion.scope]
-        self._drawn[occasion.scope] += 1
-        face = self._seeds.face(occasion.scope, self._command, self.nonce, index, die.sides)
+        scope = occasion.scope
+        index = self._drawn[scope]
+        self._drawn[scope] += 1
+        face = self._seeds.face(scope, self._command, self.nonce, index, die.sides)
         return Drawn(die, face, "server", index)

@@ -7,7 +7,7 @@ from math import prod
 from domain.core.dice.rolls import FUDGE, MAX_DICE, DieType
 
 
-@dataclass(slots=True)
+@dataclass
 class Tray:
     """The dice of one roll, in the order that they were thrown."""
 
@@ -24,7 +24,7 @@ class Tray:
         return len(self.faces) - 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Number:
     value: int
 
@@ -35,7 +35,7 @@ class Number:
         return abs(self.value)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Selection:
     """Keep or drop so many of the highest or the lowest dice."""
 
@@ -44,7 +44,7 @@ class Selection:
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dice:
     count: int
     die: DieType
@@ -78,7 +78,7 @@ class Dice:
             tray.exploded_from[places[-1]] = place
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sum:
     terms: tuple["Term", ...]
 
@@ -89,7 +89,7 @@ class Sum:
         return sum(term.bound() for term in self.terms)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Product:
     factors: tuple["Term", ...]
 
@@ -103,7 +103,7 @@ class Product:
 Term = Number | Dice | Sum | Product
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Formula:
     text: str
     comment: str | None

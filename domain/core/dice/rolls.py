@@ -64,7 +64,7 @@ class Target(Model):
     """The GM chose this number in place of the one that the rules give."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reading:
     """What a rule makes of the faces that it threw."""
 

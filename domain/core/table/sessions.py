@@ -44,7 +44,7 @@ class SessionEnded(TableEvent):
         return f"Session {self.number} ends."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Session:
     started: Entry
     ended: Entry | None

@@ -13,7 +13,7 @@ from domain.core.refusals import Unknown
 EnteredDicePolicy = Literal["gm", "anyone", "nobody"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bookmark:
     id: str
     name: str
@@ -21,7 +21,7 @@ class Bookmark:
     audience: Audience
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: str = ""
     name: str = ""

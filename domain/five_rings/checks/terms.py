@@ -24,7 +24,7 @@ from domain.five_rings.underway import Check
 from domain.five_rings.vitals import change, require_void_points
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terms:
     character: str
     purpose: str

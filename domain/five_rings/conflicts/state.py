@@ -17,7 +17,7 @@ Aim = Literal["win_over", "read", "discredit", "other"]
 Exposure = Literal["covered", "open", "spent"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fighter:
     id: str
     side: str
@@ -29,13 +29,13 @@ class Fighter:
     prediction: Ring | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Taken:
     types: tuple[ActionType, ...]
     checked: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     character: str
     stance_set: bool = False
@@ -63,7 +63,7 @@ class Block(Model):
     """A path that is open to anyone who flies or climbs."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Objective:
     id: str
     name: str
@@ -75,7 +75,7 @@ class Objective:
     needed: int | None = None  # a secret
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Army:
     id: str
     name: str
@@ -86,7 +86,7 @@ class Army:
     discipline: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     id: str
     name: str
@@ -94,7 +94,7 @@ class Position:
     held_by: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Conflict:
     type: ConflictType
     goal: Goal | None = None

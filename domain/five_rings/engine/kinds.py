@@ -31,7 +31,7 @@ from domain.five_rings.state import FiveRings
 from domain.five_rings.vitals import change, cure, hasten_death
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Doing:
     """One effect, about to fall on one character."""
 

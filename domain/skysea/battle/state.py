@@ -29,7 +29,7 @@ class Hold(Model):
         return self.holder, self.held
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Battle:
     sides: Mapping[str, Side]  # of everyone who takes part
     threshold: int | None = None  # for Act First, where the Guide named one

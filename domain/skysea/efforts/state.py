@@ -25,7 +25,7 @@ class Contribution(Model):
     stacks: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Effort:
     goal: str
     heroes: tuple[str, ...]

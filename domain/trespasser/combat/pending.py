@@ -7,14 +7,14 @@ from domain.trespasser.combat.stats import FoeDeed
 from domain.trespasser.deeds import Deed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DeedResult:
     target: str
     hit: bool
     sparks: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PendingDeed:
     """A character's deed, whose sparks are yet to be spent."""
 
@@ -29,7 +29,7 @@ class PendingDeed:
         return max(result.sparks for result in self.results)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PendingAttack:
     """A foe's attack, which is settled for one target after another."""
 
@@ -42,7 +42,7 @@ class PendingAttack:
     shadow: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PendingThrow:
     """An item in the air."""
 
@@ -55,7 +55,7 @@ class PendingThrow:
 Pending = PendingDeed | PendingAttack | PendingThrow
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Menace:
     """The secret side of a foe's latest attack, which no later override can change."""
 

@@ -22,12 +22,12 @@ Material = Literal["plants", "ceramic", "wood", "fragile_stone", "weak_metal", "
 PHASES: tuple[Phase, ...] = ("initiative", "early", "enemy", "late", "boss")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Bestiary:
     templates: Mapping[str, FoeTemplate] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Turn:
     who: str
     action_points: int
@@ -37,13 +37,13 @@ class Turn:
     damaged: tuple[str, ...] = ()  # the foes that lost HP to this turn
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TurnDue:
     who: str
     phase: TurnPhase
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Fighter:
     """What a character has only for the length of a fight."""
 
@@ -59,7 +59,7 @@ class Fighter:
     has_fallen: bool = False  # only the first defeat of a fight costs endurance
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Foe:
     id: str
     name: str
@@ -90,7 +90,7 @@ class Foe:
         return self.numbers.resist + net(self.states, "willful")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Obstacle:
     id: str
     name: str
@@ -98,7 +98,7 @@ class Obstacle:
     smashed: bool = False  # difficult terrain is left
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Fight:
     round: int = 1
     phase: Phase = "initiative"

@@ -9,7 +9,7 @@ from domain.trespasser.gear import Kind
 Downtime = Literal["camp", "haven"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pastime:
     character: str
     activity: str
@@ -23,7 +23,7 @@ def excusing(pastimes: Pastimes, characters: Container[str]) -> Pastimes:
     return tuple(each for each in pastimes if each.character not in characters)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Offer:
     """The terms of an open craft, scout or hire prompt."""
 

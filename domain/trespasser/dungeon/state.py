@@ -16,7 +16,7 @@ TrapStatus = Literal["armed", "disarmed", "sprung"]
 Lock = Literal["locked", "unlocked", "broken"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Feature:
     id: str
     name: str
@@ -25,7 +25,7 @@ class Feature:
     found: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Trap:
     id: str
     name: str
@@ -37,7 +37,7 @@ class Trap:
     found: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Door:
     """A way between two rooms, in both directions."""
 
@@ -60,7 +60,7 @@ def door_key(one: str, other: str) -> str:
     return "|".join(sorted((one, other)))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Room:
     id: str
     name: str
@@ -86,7 +86,7 @@ class Room:
         return next((trap for trap in self.traps if trap.id == id), None)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Dungeon:
     id: str
     name: str
@@ -122,7 +122,7 @@ class Dungeon:
         return reached
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Delve:
     dungeon: str
     room: str | None  # None until the entrance has been explored

@@ -10,7 +10,7 @@ Approach = Literal["ambush", "fight", "greet", "warn", "withdraw"]
 Ending = Literal["fought", "talked", "avoided", "dropped"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Encounter:
     source: Source
     asleep: bool = False

@@ -54,7 +54,7 @@ class HavenAttributes(Model):
     appeal: Score = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Building:
     id: str
     name: str
@@ -68,7 +68,7 @@ class Building:
         return f"building.{self.id}"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Hireling:
     id: str
     name: str
@@ -78,7 +78,7 @@ class Hireling:
     unpaid: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Project:
     id: str
     name: str
@@ -88,13 +88,13 @@ class Project:
         return f"project.{self.id}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class News:
     topic: Topic
     name: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Haven:
     name: str
     home: bool = False  # the party is there

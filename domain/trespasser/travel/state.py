@@ -16,7 +16,7 @@ DayAction = Literal["advance", "camp", "nights-rest"]
 ENCOUNTERS_KEPT = 20
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Site:
     """What holds only until the party moves on."""
 
@@ -26,7 +26,7 @@ class Site:
     plentiful_wood: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PointOfInterest:
     id: str
     name: str
@@ -35,14 +35,14 @@ class PointOfInterest:
     found: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Supper:
     character: str
     eat: bool
     ration: str | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Night:
     """A rest that has begun, kept so that it can go on after an encounter."""
 
@@ -51,14 +51,14 @@ class Night:
     abandoned: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PastEncounter:
     source: Source
     creatures: str | None
     ending: Ending
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Today:
     actions: tuple[DayAction, ...] = ()
     hexes: int = 0
@@ -85,7 +85,7 @@ class Today:
         return replace(self, encounters=(*self.encounters, encounter)[-ENCOUNTERS_KEPT:])
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Travel:
     day: int = 1
     tier: int = 1

@@ -53,9 +53,12 @@ async def import_campaign(call: Call, query: Nothing) -> CampaignCreated:
     campaigns, token = call.campaigns, call.credential.token
     limit, digest = campaigns.settings.import_limit, hashlib.sha256()
     with TemporaryFile() as file:
-        async for chunk in inputs.chunks(call.http, limit, lambda: TooLarge(limit)):
+
+        def take(chunk: bytes) -> None:
             digest.update(chunk)
             file.write(chunk)
+
+        await inputs.read_body(call.http, take, limit, lambda: TooLarge(limit))
         file.seek(0)
         key = key_of(call, "operator", "import", Upload(sha256=digest.hexdigest()), mints=True)
         if earlier := await campaigns.earlier(key, token):

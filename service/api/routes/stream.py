@@ -15,6 +15,7 @@ from domain.core.people import Member
 from domain.core.refusals import Invalid, Refused
 from domain.core.requests import require_role
 from domain.core.table.state import Table
+from service.api.inputs import header
 from service.api.operations import Read, Routes, Visit
 from service.entries import shown
 from service.store.database import Unavailable
@@ -49,7 +50,7 @@ async def stream_events(visit: Visit, query: Resume) -> Response:
     stream sends a comment every 15 seconds, and an `end` event if its token stops working.
     """
     after, field = query.after, "after"
-    if last := visit.http.headers.get("last-event-id"):
+    if last := header(visit.http, b"last-event-id"):
         if not (last.isascii() and last.isdecimal() and len(last) < 17):
             raise Invalid("Last-Event-ID", "it should be a seq")
         after, field = int(last), "Last-Event-ID"

@@ -16,6 +16,7 @@ from domain.core.people import READERS
 from domain.core.refusals import Refused, find
 from projections.core.view import Page, View
 from projections.games import RULESETS
+from service.api.inputs import header
 from service.api.operations import CAMPAIGN, JSON, ListPage, Operation, Read, Visit
 
 MAX_RENDERED = 64
@@ -57,7 +58,7 @@ async def _show(name: str, visit: Visit, query: Moment) -> Response:
             if len(campaign.rendered) < MAX_RENDERED:
                 campaign.rendered[key] = body
     headers = {"ETag": f'"{ledger.seq}"', "Cache-Control": "private, no-cache"}
-    if headers["ETag"] in visit.http.headers.get("if-none-match", ""):
+    if headers["ETag"] in (header(visit.http, b"if-none-match") or ""):
         return Response(status_code=304, headers=headers)
     return Response(body, headers=headers, media_type=JSON)
 

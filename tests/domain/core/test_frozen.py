@@ -21,13 +21,11 @@ def test_no_state_needs_its_constructor():
         each
         for module in modules("domain")
         for each in vars(module).values()
-        if dataclasses.is_dataclass(each) and isinstance(each, type)
+        if isinstance(each, type)
+        and dataclasses.is_dataclass(each)
+        and each.__module__ == module.__name__
     ]
     assert len(classes) > 50
     for each in classes:
         assert not hasattr(each, "__post_init__")
-        slots = [
-            hasattr(getattr(each, field.name, None), "__set__")
-            for field in dataclasses.fields(each)
-        ]
-        assert not (each.__dictoffset__ and any(slots)), each
+        assert "__slots__" not in vars(each), each
