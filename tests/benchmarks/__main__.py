@@ -5,10 +5,11 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.benchmarks import crowds, sizes, throughput
+from tests.benchmarks import crowds, sizes, stages, throughput
 from tests.support.postgres import empty_schema, postgres_server
 
-PARTS = ("throughput", "sizes", "crowds")
+PARTS = ("throughput", "stages", "sizes", "crowds")
+USUAL = ("throughput", "sizes", "crowds")
 STORES = ("sqlite", "postgres")
 
 
@@ -26,13 +27,14 @@ def main():
     parser.add_argument("--part", choices=PARTS, action="append")
     parser.add_argument("--store", choices=STORES, action="append")
     parser.add_argument("--entries", type=int, default=1_000_000, help="of the large campaign")
-    parser.add_argument("--runs", type=int, default=3, help="of each throughput figure")
+    parser.add_argument("--runs", type=int, default=9, help="of each throughput figure")
     options = parser.parse_args()
-    for part in options.part or PARTS:
+    for part in options.part or USUAL:
         for store in options.store or STORES:
             with tempfile.TemporaryDirectory() as name, new_database(store, Path(name)) as database:
                 figures = {
                     "throughput": throughput.measure(database, runs=options.runs),
+                    "stages": stages.measure(database, Path(name)),
                     "sizes": sizes.measure(database, Path(name), options.entries),
                     "crowds": crowds.measure(database),
                 }[part]

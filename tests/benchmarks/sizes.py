@@ -3,8 +3,8 @@
 import os
 import random
 import subprocess
-import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
 
 from service.store.log import StoredLog
@@ -29,7 +29,7 @@ def measure(database, folder, large=1_000_000):
         small, middling, big = gms.values()
         yield from _latencies(server, small, big)
         yield from _rebuild(server, middling)
-        yield from _neighbours(server, middling)
+        yield from _neighbours(server, big)
     yield from _memory(database, folder, middling.campaign, big.campaign)
 
 
@@ -65,44 +65,40 @@ def _tasks(gm, log):
 def _rebuild(server, gm):
     with server.log(gm) as log:
         head = log.head()
-        reading = seconds(
-            lambda: sum(1 for entry in log.entries(0, head) if log.system.decode(entry))
-        )
-        rebuilding = seconds(lambda: list(rebuild(log, head)))
-    yield (
-        "rebuild against reading",
-        f"{reading / rebuilding:.0%} ({head / rebuilding:,.0f} entries a second)",
-    )
+
+        def read():
+            for entry in log.entries(0, head):
+                log.system.decode(entry)
+
+        runs = [(seconds(read), seconds(lambda: list(rebuild(log, head)))) for _ in range(7)]
+    ratio = median(reading / rebuilding for reading, rebuilding in runs)
+    speed = median(head / rebuilding for _, rebuilding in runs)
+    yield "rebuild against reading", f"{ratio:.0%} ({speed:,.0f} entries a second)"
 
 
 def _neighbours(server, large):
     small = server.campaign()
 
     def p99(work):
-        thread, samples = threading.Thread(target=work), []
-        thread.start()
-        while thread.is_alive():
-            samples.append(seconds(lambda: roll(small)))
-        return quantiles(samples, n=100)[-1] * 1000
+        """Of the small campaign's commands for as long as the work takes, and how long that is."""
+        with ThreadPoolExecutor(1) as pool:
+            working, samples = pool.submit(seconds, work), []
+            while not working.done():
+                samples.append(seconds(lambda: roll(small)))
+        return quantiles(samples, n=100)[-1] * 1000, working.result()
 
-    def export():
-        for _ in range(3):
-            assert (
-                run("export", "-o", os.devnull, token=large.token, url=server.url).returncode == 0
-            )
+    def command(*arguments, **variables):
+        return lambda: run(*arguments, timeout=None, **variables).check_returncode()
 
-    idle = p99(lambda: time.sleep(8))
     for name, work in {
-        "exported": export,
-        "forked": lambda: large.post("forks"),
-        "rebuilt": lambda: run(
-            "rebuild", large.campaign, database=server.database
-        ).check_returncode(),
+        "exported": command("export", "-o", os.devnull, token=large.token, url=server.url),
+        "forked": lambda: large.send("POST", "forks", timeout=None).raise_for_status(),
+        "rebuilt": command("rebuild", large.campaign, database=server.database),
     }.items():
-        busy = p99(work)
+        (idle, _), (busy, took) = p99(lambda: time.sleep(8)), p99(work)
         yield (
             f"p99 while a neighbour is {name}",
-            f"{busy / idle:.1f}x ({busy:.1f} and {idle:.1f} ms)",
+            f"{busy / idle:.1f}x ({busy:.1f} and {idle:.1f} ms, for {took:.0f} s)",
         )
 
 

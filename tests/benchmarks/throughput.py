@@ -63,8 +63,16 @@ def _library_settings(database):
     }
 
 
-def measure(database, seconds=5, runs=3):
-    """Each run measures every figure in turn, and the median of each is kept."""
+def calls(gms, requests):
+    return [
+        (f"/v1/campaigns/{gm.campaign}/{path}", gm.token, body)
+        for path, body in requests
+        for gm in gms
+    ]
+
+
+def measure(database, runs, seconds=3):
+    """Each run measures every figure in turn. Ratios are taken within a run, as machines drift."""
     with (
         baseline("empty") as empty,
         baseline("textbook", **_library_settings(database)) as textbook,
@@ -74,22 +82,16 @@ def measure(database, seconds=5, runs=3):
         ids = [textbook.post("/campaigns").json()["id"] for _ in range(CAMPAIGNS)]
 
         def ours(requests):
-            calls = [
-                (f"/v1/campaigns/{gm.campaign}/{path}", gm.token, body)
-                for path, body in requests
-                for gm in gms
-            ]
-            return server.url, calls
+            return server.url, calls(gms, requests)
 
         def theirs(requests):
             """As many events as each of ours writes."""
             sizes = [len(gms[0].post(path, body)["events"]) for path, body in requests * 3]
-            calls = [
+            return str(textbook.base_url), [
                 (f"/campaigns/{id}/rolls", "", {"expression": "1d20", "events": n})
                 for n in sizes
                 for id in ids
             ]
-            return str(textbook.base_url), calls
 
         loads = {
             "empty route": (str(empty.base_url), [("/", "", None)]),
@@ -102,10 +104,14 @@ def measure(database, seconds=5, runs=3):
         rounds = [
             {name: per_second(*load, seconds) for name, load in loads.items()} for _ in range(runs)
         ]
-    rate = {name: median(each[name] for each in rounds) for name in loads}
-    for name, value in rate.items():
-        yield f"{name}, a second", f"{value:,.0f}"
+
+    def ratio(name, other, form):
+        ratios = [each[name] / each[other] for each in rounds]
+        return f"{median(ratios):{form}} ({min(ratios):{form}} to {max(ratios):{form}})"
+
+    for name in loads:
+        yield f"{name}, a second", f"{median(each[name] for each in rounds):,.0f}"
     for name in ("rolls", "mix"):
-        yield f"{name} against the textbook", f"{rate[name] / rate[f'textbook, {name}']:.1f}x"
+        yield f"{name} against the textbook", ratio(name, f"textbook, {name}", ".1f")
     for name in ("rolls", "mix", "view"):
-        yield f"{name} against the empty route", f"{rate[name] / rate['empty route']:.0%}"
+        yield f"{name} against the empty route", ratio(name, "empty route", ".0%")

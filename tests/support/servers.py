@@ -123,12 +123,12 @@ def environment(**variables):
     return clean | {f"QUESTLEDGER_{name.upper()}": value for name, value in variables.items()}
 
 
-def run(*arguments, input=None, **variables):
+def run(*arguments, input=None, timeout=120, **variables):
     """The `questledger` command."""
     command = [*QUESTLEDGER, *map(str, arguments)]
     env = environment(**variables)
     return subprocess.run(
-        command, env=env, input=input, capture_output=True, text=True, timeout=120
+        command, env=env, input=input, capture_output=True, text=True, timeout=timeout
     )
 
 
