@@ -3,9 +3,8 @@
 import asyncio
 import time
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from domain.core.commands import decide
 from domain.core.dice.fair import Seeds
@@ -38,8 +37,7 @@ def require_match(expected: Collection[int] | None, head: int) -> None:
         raise Stale("precondition_failed", detail, seq=head)
 
 
-@dataclass(frozen=True, slots=True)
-class Submission:
+class Submission(NamedTuple):
     request: Request
     credential: Credential
     key: Key | None = None

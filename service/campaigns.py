@@ -40,20 +40,20 @@ class Campaigns:
         self._credentials: LRUCache[str, Credential] = LRUCache(HELD_TOKENS)
 
     async def credential(self, token: str) -> Credential:
-        digest = hashed(token)
+        try:
+            return self._credentials.get(token)
+        except KeyError:
+            digest = hashed(token)
         if hmac.compare_digest(digest, self._operator_hash):
             return Credential(token, OPERATOR.id, 0)
-        try:
-            return self._credentials.get(digest)
-        except KeyError:
-            campaign, database = campaign_of(token), self.storage.database
+        campaign, database = campaign_of(token), self.storage.database
         if campaign is None:
             raise Unauthorized
         found = await self.storage.run(find_record, database, campaign, "token", digest)
         if not found:
             raise Unauthorized
         credential = Credential(token, **found)
-        self._credentials.put(digest, credential)
+        self._credentials.put(token, credential)
         return credential
 
     async def open(self, id: str) -> Campaign:

@@ -1,10 +1,11 @@
 """A command that has been decided and is not stored yet, with all that commits beside it."""
 
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from domain.core.commands import write
 from domain.core.dice.fair import SCOPES, Seeds, commitment
@@ -21,8 +22,7 @@ from service.store.records import find_record, record
 from service.tokens import Credential, mint
 
 
-@dataclass(frozen=True, slots=True)
-class Receipt:
+class Receipt(NamedTuple):
     """A command, and the token that it issued."""
 
     system: str
@@ -89,7 +89,13 @@ def _issued(steps: Sequence[Step], done: Done, under: str) -> Credential | None:
 
 
 def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+    seconds, microseconds = divmod(time.time_ns() // 1000, 1_000_000)
+    return f"{_to_the_second(seconds)}.{microseconds:06}Z"
+
+
+@lru_cache(1)
+def _to_the_second(seconds: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(seconds))
 
 
 def _salt() -> str:

@@ -52,6 +52,8 @@ class StateSize:
         self._at_most: int | None = None
 
     def require_room(self, ledger: Ledger[Any], request: Request) -> None:
+        if self._at_most is not None and self._at_most < MAX_STATE_BYTES // 2:
+            return  # no request is as large as the other half
         adding = len(to_json(request))
         if self._at_most is None or self._at_most + adding > MAX_STATE_BYTES:
             self._at_most = len(to_json(ledger.game))

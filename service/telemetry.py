@@ -18,6 +18,8 @@ from prometheus_client import (
 )
 from prometheus_client.multiprocess import MultiProcessCollector
 
+from service.tokens import is_campaign_id
+
 SHARED_METRICS = "PROMETHEUS_MULTIPROC_DIR"
 
 log = logging.getLogger("questledger")
@@ -47,7 +49,8 @@ def observe(method: str, operation: str, campaign: str | None, status: int, seco
     durations.observe(seconds)
     level = logging.WARNING if status >= 500 else logging.INFO
     if log.isEnabledFor(level):
-        fields = {"operation": operation, "campaign": campaign, "status": status}
+        known = campaign if campaign and is_campaign_id(campaign) else None
+        fields = {"operation": operation, "campaign": known, "status": status}
         log.log(level, "request", extra={"fields": fields | {"ms": round(seconds * 1000, 1)}})
 
 

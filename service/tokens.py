@@ -40,6 +40,11 @@ class Credential(NamedTuple):
             raise Unauthorized
         return member
 
+    def opens(self, campaign: str) -> bool:
+        if self.member == OPERATOR.id:
+            return is_campaign_id(campaign)
+        return campaign_of(self.token) == campaign
+
     def row(self, campaign: str) -> StoredEvent:
         return record(
             campaign, "token", hashed(self.token), member=self.member, command=self.command
@@ -52,6 +57,10 @@ def hashed(token: str) -> str:
 
 def new_campaign_id() -> str:
     return secrets.token_hex(10)
+
+
+def is_campaign_id(text: str) -> bool:
+    return re.fullmatch(CAMPAIGN_ID, text) is not None
 
 
 def mint(campaign: str, under: str, salt: str) -> str:

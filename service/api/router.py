@@ -25,11 +25,10 @@ from service.campaign import Campaign
 from service.campaigns import Campaigns
 from service.limits import RateLimit
 from service.telemetry import observe, request_id
-from service.tokens import CAMPAIGN_ID, Credential, Unauthorized, campaign_of
+from service.tokens import Credential, Unauthorized
 
 _CAMPAIGN = "campaign"  # stands for the start of a path in the table; no real one can match it
 _IN_CAMPAIGN = re.compile(r"/v1/campaigns/([^/]+)(/.*)?", re.DOTALL)
-_CAMPAIGN_ID = re.compile(CAMPAIGN_ID)
 _REQUEST_ID = re.compile(r"(?!ql_)[\w.-]{1,64}", re.ASCII)
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"vary", b"Authorization")]
 _NOBODY = Credential("", "", 0)
@@ -64,10 +63,11 @@ class Router:
             return
         except Exception as error:
             response = answer_error(error)
-        known = campaign if campaign and _CAMPAIGN_ID.fullmatch(campaign) else None
-        observe(scope["method"], name, known, response.status_code, time.perf_counter() - began)
-        response.headers.setdefault("cache-control", "no-store")
-        response.raw_headers += [*_HEADERS, (b"x-request-id", id.encode())]
+        observe(scope["method"], name, campaign, response.status_code, time.perf_counter() - began)
+        headers = response.raw_headers
+        if b"cache-control" not in dict(headers):
+            headers.append((b"cache-control", b"no-store"))
+        headers += *_HEADERS, (b"x-request-id", id.encode())
         await response(scope, receive, send)
 
     async def _answer(
@@ -110,8 +110,7 @@ class Router:
         self, call: Call, operation: Operation, id: str, parts: dict[str, str]
     ) -> tuple[Visit, Any]:
         credential = call.credential
-        own = credential.member == OPERATOR.id or campaign_of(credential.token) == id
-        if not own or not _CAMPAIGN_ID.fullmatch(id):
+        if not credential.opens(id):
             raise Unknown("campaign", id[:64])
         campaign = await self._campaigns.open(id)
         try:

@@ -22,10 +22,10 @@ class Batcher(Generic[Q, A]):
         self._task: asyncio.Task[None] | None = None
 
     async def submit(self, item: Q) -> A:
-        future: asyncio.Future[A] = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, future))
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
+        future: asyncio.Future[A] = self._task.get_loop().create_future()
+        self._waiting.append((item, future))
         return await future
 
     def close(self) -> None:

@@ -25,6 +25,7 @@ from service.store.database import (
 
 LOCK_SECONDS = 3
 ROWS_A_STATEMENT = 500
+CHECKPOINT_PAGES = 4000  # a page that many commits change is copied to the main file once
 
 TRIGGERS = [
     f"""CREATE TRIGGER IF NOT EXISTS events_never_change BEFORE UPDATE ON events
@@ -35,27 +36,11 @@ TRIGGERS = [
 ]
 
 
-class _Recorder(SQLiteAggregateRecorder):
-    def write(self, write: Write) -> None:
-        """As few statements as will do, since each one waits for the interpreter's lock again."""
-        starts = range(0, len(write.rows), ROWS_A_STATEMENT)
-        statements = [self._inserted(write.rows[at : at + ROWS_A_STATEMENT]) for at in starts]
-        statements += write.statements
-        with self.datastore.get_connection(commit=True) as connection:
-            alone = len(statements) == 1  # and so a transaction by itself
-            with connection.cursor() if alone else connection.transaction(commit=True) as cursor:
-                for sql, values in statements:
-                    cursor.execute(sql, values)
-
-    def _inserted(self, rows: Sequence[StoredEvent]) -> Statement:
-        sql = self.insert_events_statement + ",(?,?,?,?)" * (len(rows) - 1)
-        return sql, [value for row in rows for value in columns(row)]
-
-
 class SQLite(Database):
     in_process = True
     by_type = "INDEXED BY events_by_type"
-    events: _Recorder
+    events: SQLiteAggregateRecorder
+    snapshots: SQLiteAggregateRecorder
 
     def __init__(self, path: Path) -> None:
         self.place = str(path)
@@ -66,7 +51,7 @@ class SQLite(Database):
             pool_timeout=LOCK_SECONDS,
             originator_id_type="text",
         )
-        self.events = _Recorder(self._store, "events")
+        self.events = SQLiteAggregateRecorder(self._store, "events")
         self.snapshots = SQLiteAggregateRecorder(self._store, "snapshots")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,9 +59,10 @@ class SQLite(Database):
                 path.touch(mode=0o600)  # it holds the unrevealed seeds
             self._prepare()
             self._heads = sqlite3.connect(path, check_same_thread=False, timeout=0.05)
+            self._writer = _writer(path)
         except (OSError, sqlite3.Error, PersistenceError) as error:
             raise CannotOpen(f"Cannot open the database at {path}: {error}.") from error
-        self._heads_lock = threading.Lock()
+        self._heads_lock, self._writer_lock = threading.Lock(), threading.Lock()
 
     # Another server may be making the same tables, and SQLite does not wait in every such case.
     @retry((OperationalError, sqlite3.OperationalError), max_attempts=3, wait=0.3)
@@ -87,14 +73,15 @@ class SQLite(Database):
                 cursor.execute(schema.READ_FORMAT)
                 schema.require_known_format(cursor.fetchone()[0])
                 return
-        assert isinstance(self.snapshots, SQLiteAggregateRecorder)
         statements = [
             *self.events.create_table_statements,
             *self.snapshots.create_table_statements,
             *schema.tables("BLOB", "WITHOUT ROWID"),
             *TRIGGERS,
         ]
-        self.events.write(Write([], [(sql, ()) for sql in statements]))
+        with self._store.transaction(commit=True) as cursor:
+            for sql in statements:
+                cursor.execute(sql)
 
     def query(self, sql: str, *values: Any) -> Sequence[Row]:
         with translated(), self._store.transaction(commit=False) as cursor:
@@ -103,13 +90,28 @@ class SQLite(Database):
             return rows
 
     def write(self, write: Write) -> None:
+        """As few statements as will do, since each one waits for the interpreter's lock again."""
+        starts = range(0, len(write.rows), ROWS_A_STATEMENT)
+        statements = [self._inserted(write.rows[at : at + ROWS_A_STATEMENT]) for at in starts]
+        statements += write.statements
+        if len(statements) > 1:
+            statements.insert(0, ("BEGIN IMMEDIATE", ()))
+        if not self._writer_lock.acquire(timeout=LOCK_SECONDS):
+            raise Unavailable("an earlier write has not finished")
         try:
-            with translated():
-                self.events.write(write)
+            with self._writer as connection:
+                for sql, values in statements:
+                    connection.execute(sql, values)
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.Error as error:
             raise Unavailable(str(error)) from error
+        finally:
+            self._writer_lock.release()
+
+    def _inserted(self, rows: Sequence[StoredEvent]) -> Statement:
+        sql = self.events.insert_events_statement + ",(?,?,?,?)" * (len(rows) - 1)
+        return sql, [value for row in rows for value in columns(row)]
 
     def heads(self, campaigns: Sequence[str]) -> dict[str, int]:
         sql = "SELECT max(originator_version) FROM events WHERE originator_id = ?"
@@ -122,5 +124,17 @@ class SQLite(Database):
             raise Unavailable(str(error)) from error
 
     def close(self) -> None:
+        with self._writer_lock:
+            self._writer.close()
         self._heads.close()
         self._store.close()
+
+
+def _writer(path: Path) -> sqlite3.Connection:
+    """The library's connections keep one prepared statement, and leave durability to the build."""
+    connection = sqlite3.connect(
+        path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
+    return connection

@@ -19,12 +19,12 @@ QUIET = {"dice": {"d10": [10]}}  # so that no encounter holds up the delve
 
 ROLLS = [("rolls", {"expression": "1d20+3", "character": "ash"})]
 MIX = [
+    ("trespasser/dungeon/adjust-alarm", {"by": -2}),  # first, as a run may stop anywhere
     ("trespasser/dungeon/vandalize", {"characters": ["ash"], **QUIET}),
     ("trespasser/judge/damage", {"character": "ash", "amount": 2}),
     ("trespasser/dungeon/search", QUIET),
     ("trespasser/judge/check", {"attribute": "agility", "skill": "stealth"}),
     ("trespasser/judge/heal", {"character": "ash", "amount": "1d4+2"}),
-    ("trespasser/dungeon/adjust-alarm", {"by": -2}),
 ]
 
 
