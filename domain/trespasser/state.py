@@ -11,7 +11,7 @@ from domain.core.refusals import Refused, find
 from domain.trespasser.beasts.state import Beast
 from domain.trespasser.character import Character
 from domain.trespasser.combat.state import Bestiary, Fight
-from domain.trespasser.deeds import Deed
+from domain.trespasser.deeds import WEAPON_ATTACK, Deed
 from domain.trespasser.downtime.state import Offer
 from domain.trespasser.dungeon.state import Delve, Dungeon, Room
 from domain.trespasser.encounter.state import Encounter
@@ -48,7 +48,7 @@ class Trespasser(Game):
     haven: Haven | None = None
     offer: Offer | None = None
     beasts: Mapping[str, Beast] = field(default_factory=dict)
-    deeds: Mapping[str, Deed] = field(default_factory=dict)
+    deeds: Mapping[str, Deed] = field(default_factory=lambda: {WEAPON_ATTACK.id: WEAPON_ATTACK})
     bestiary: Bestiary = field(default_factory=Bestiary)
     fight: Fight | None = None
 
@@ -146,7 +146,7 @@ class Trespasser(Game):
         return replace(self, last_checks={**self.last_checks, character or GROUP: check})
 
     def after_roll(self, rolled: Rolled) -> Self:
-        if rolled.character is None or rolled.target is None:
+        if rolled.character is None or rolled.outcome not in ("success", "failure"):
             return self
         degrees = {degree.name: degree.value for degree in rolled.degrees}
         check = LastCheck(degrees.get("sparks", 0), degrees.get("shadows", 0))

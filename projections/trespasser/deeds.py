@@ -1,11 +1,11 @@
-from domain.trespasser.deeds import WEAPON_ATTACK, Deed
+from domain.trespasser.deeds import Deed
 from domain.trespasser.state import Trespasser
 from projections.core.view import View
 
 
 def render(state: Trespasser) -> list[Deed]:
     """The Weapon Attack, and every deed that the GM has defined."""
-    return list({WEAPON_ATTACK.id: WEAPON_ATTACK, **state.deeds}.values())
+    return list(state.deeds.values())
 
 
 VIEW = View("deeds", Deed, render, many=True, noun="deed")

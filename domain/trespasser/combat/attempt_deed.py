@@ -22,7 +22,7 @@ from domain.trespasser.combat.sparks import offer_sparks
 from domain.trespasser.combat.spend_resolve import buy, require_resolve
 from domain.trespasser.combat.turns import current_turn, spend_points, turn_of
 from domain.trespasser.deeds import WEAPON_ATTACK, Deed, Squares
-from domain.trespasser.state import Trespasser
+from domain.trespasser.state import LastCheck, Trespasser
 from domain.trespasser.vitals import CheckmarksChanged
 
 SUPPORT_TARGET = 10
@@ -36,6 +36,10 @@ class DeedAttempted(Public[Trespasser]):
     deed: str
     name: str
     results: tuple[DeedResult, ...]
+
+    def evolve(self, state: Trespasser) -> Trespasser:
+        """A deed's sparks buy its effects, so it leaves none to label."""
+        return state.with_last_check(self.character, LastCheck(0, 0))
 
     def tell(self, state: Trespasser) -> str:
         fared = (
@@ -78,7 +82,7 @@ class DeedAction(TurnAction):
         """One roll serves every target. It shows no target number, since those are secret."""
         state, who = play.state, self.character
         way = delivery(state, who, deed, self.weapon, self.distance)
-        if deed is WEAPON_ATTACK:
+        if deed.id == WEAPON_ATTACK.id and not deed.spark:
             deed = deed.model_copy(update={"spark": way.weapon.spark})
         bonus = modifiers(accuracy=state.character(who).accuracy, gm=self.modifier or 0)
         sizes = (20, *(spend_support(play, who) if self.support else ()))
@@ -153,9 +157,7 @@ class AttemptDeed(DeedAction):
 
     def _deed(self, state: Trespasser) -> Deed:
         character = state.character(self.character)
-        if self.deed in character.deeds:
-            return state.deeds[self.deed]
-        if self.deed == WEAPON_ATTACK.id:
-            return WEAPON_ATTACK
         deed = find(state.deeds, self.deed, "deed")
-        raise Refused("deed_unknown", f"{character.name} does not know {deed.name}.")
+        if deed.id not in (WEAPON_ATTACK.id, *character.deeds):
+            raise Refused("deed_unknown", f"{character.name} does not know {deed.name}.")
+        return deed

@@ -33,7 +33,7 @@ def _require_packed(state: Trespasser, character: str, id: str) -> Item:
     return item
 
 
-def _taken_up(item: Item, character: str) -> Item:
+def taken_up(item: Item, character: str) -> Item:
     place: Place = "worn" if item.armor and item.armor.slot == "shield" else "hand"
     return moved(item, character, place)
 
@@ -64,7 +64,7 @@ class Rummage(TurnAction):
         who = self.character
         return [
             *(moved(require_held(state, who, id), who, "pack") for id in self.stow),
-            *(_taken_up(_require_packed(state, who, id), who) for id in self.retrieve),
+            *(taken_up(_require_packed(state, who, id), who) for id in self.retrieve),
         ]
 
 
@@ -128,9 +128,9 @@ class Interact(RiskyAction):
             item = _require_packed(state, self.character, self.draw)
             if not item.weapon:
                 raise Refused("not_a_weapon", f"The {item.name} is no weapon; Rummage for it.")
-            return _taken_up(item, self.character)
+            return taken_up(item, self.character)
         if self.grab:
-            return _taken_up(_unattended(state, self.grab), self.character)
+            return taken_up(_unattended(state, self.grab), self.character)
         if self.drop:
             return moved(require_held(state, self.character, self.drop), None, "pack")
         return None

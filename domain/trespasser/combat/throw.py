@@ -12,11 +12,12 @@ from domain.trespasser.checks import Ability
 from domain.trespasser.combat.acting import TurnCheck, require_within
 from domain.trespasser.combat.creatures import foe_in, require_creature
 from domain.trespasser.combat.events import FightEvent, fight_of, hold
-from domain.trespasser.combat.handling import require_anything_held, require_held
+from domain.trespasser.combat.handling import require_anything_held, require_held, taken_up
 from domain.trespasser.combat.movement import Stretch
 from domain.trespasser.combat.pending import PendingThrow
 from domain.trespasser.combat.reactions import Reaction, may_react
 from domain.trespasser.combat.state import Fight
+from domain.trespasser.gear import Item
 from domain.trespasser.inventory import ItemMoved, moved
 from domain.trespasser.state import Trespasser
 
@@ -110,7 +111,8 @@ class Catch(Reaction):
             play.record(ItemMoved(item=item, character=None))
             play.record(FoeCaught(foe=self.character, item=item))
         else:
-            play.record(ItemMoved(item=item, character=self.character, place="hand"))
+            place = _caught(play.state, self.character, play.state.item(item)).place
+            play.record(ItemMoved(item=item, character=self.character, place=place))
 
 
 def let_pass(play: Play[Trespasser], prompt: Prompt) -> None:
@@ -124,10 +126,17 @@ def _thrown(state: Trespasser) -> PendingThrow:
     return pending
 
 
+def _caught(state: Trespasser, id: str, item: Item) -> Item:
+    """A free hand is all that a catch takes, so a second shield is held and not worn."""
+    if any(armor.slot == "shield" for armor in state.loadout(id).worn):
+        return moved(item, id, "hand")
+    return taken_up(item, id)
+
+
 def _require_hand(state: Trespasser, id: str, item: str) -> None:
-    caught = moved(state.item(item), id, "hand")
+    thrown = state.item(item)
     if not foe_in(state, id):
-        state.loadout(id).require_fit(caught)
+        state.loadout(id).require_fit(_caught(state, id, thrown))
 
 
 def _may_catch(state: Trespasser, id: str, item: str) -> bool:

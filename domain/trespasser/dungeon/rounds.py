@@ -66,7 +66,8 @@ class CheckOwed(Public[Trespasser]):
     owed: bool
 
     def evolve(self, state: Trespasser) -> Trespasser:
-        return replace(state, delve=replace(state.delving, check_owed=self.owed))
+        owed = state.delving.check_owed + (1 if self.owed else -1)
+        return replace(state, delve=replace(state.delving, check_owed=owed))
 
 
 class DungeonLeft(Public[Trespasser]):
@@ -114,7 +115,8 @@ def spend_action(play: Play[Trespasser], action: str, *, fleeing: bool = False) 
 def resume_delve(play: Play[Trespasser], ended: Encounter) -> None:
     if ended.source == "flight":
         play.record(DungeonLeft())
-    elif play.state.delving.check_owed:
+        return
+    while play.state.delving.check_owed and not play.state.encounter:
         play.record(CheckOwed(owed=False))
         check_alarm(play, "round")
 

@@ -129,4 +129,4 @@ class Delve:
     round: int = 1
     actions_left: int = ACTIONS_PER_ROUND
     alarm: int = 0
-    check_owed: bool = False  # a round ended during an encounter
+    check_owed: int = 0  # one for each round that ended during an encounter

@@ -21,6 +21,7 @@ from tests.domain.trespasser.combat.field import (
     WHY,
     asked,
     fighter,
+    given_item,
     hp,
     sheet,
     states,
@@ -176,3 +177,19 @@ def test_a_checkmark_is_told_by_the_deeds_name():
     cleave = AttemptDeed(character="ash", deed="cleave", targets=["ghoul-1"])
     told = fighter(EARLY, focus=2).when(cleave, d20=[2], d8=[1]).summary
     assert "Ash now has 1 checkmark on Cleave." in told
+
+
+def test_the_gm_can_rewrite_the_weapon_attack_for_everyone():
+    scene = EARLY.after(DefineDeed(id="weapon-attack", name="Strike", hit={"weapon_dice": 1}))
+    assert scene.view("deeds")["weapon-attack"]["name"] == "Strike"
+    assert hp(scene.after(STRIKE, d20=[8], d8=[3]), "ghoul-1") == 20 - 3
+
+
+@pytest.mark.parametrize(("spark", "push"), [(None, 1), ({"push": 2}, 2)])
+def test_a_rewritten_weapon_attack_has_the_weapons_spark_unless_it_has_its_own(spark, push):
+    flail = {"die": 6, "spark": {"push": 1}}
+    scene = given_item(EARLY, kind="weapon", name="flail", weapon=flail, place="hand").after(
+        DefineDeed(id="weapon-attack", name="Strike", hit={"weapon_dice": 1}, spark=spark)
+    )
+    swing = AttemptDeed(character="ash", targets=["ghoul-1"], weapon="flail")
+    assert scene.after(swing, d20=[13]).state.fight.pending.deed.spark.push == push

@@ -33,6 +33,19 @@ def test_catching_takes_a_reaction_and_no_roll():
     )
 
 
+def test_a_caught_shield_is_worn():
+    scene = given_item(EARLY, kind="armor", name="kite shield", place="worn")
+    scene = scene.after(toss(item="kite-shield", path=["bryn"]), Catch(character="bryn"))
+    assert scene.state.loadout("bryn").guard == 3 + 2
+
+
+def test_a_second_shield_is_caught_and_only_held():
+    scene = given_item(EARLY, "bryn", kind="armor", name="kite shield", place="worn")
+    scene = given_item(scene, kind="armor", name="buckler", place="worn")
+    scene = scene.after(toss(item="buckler", path=["bryn"]), Catch(character="bryn"))
+    assert scene.state.item("buckler").place == "hand"
+
+
 def test_it_flies_on_to_a_foe_who_keeps_it_while_standing():
     scene = IN_THE_AIR.after(DeclinePrompt(prompt="catch-bryn"), Catch(character="ghoul-1"))
     grab = Interact(character="ash", grab="sword")

@@ -1,6 +1,7 @@
 from domain.trespasser.combat.attempt_deed import AttemptDeed
 from domain.trespasser.combat.sparks import SpendSparks
 from domain.trespasser.combat.use_item import UseItem
+from domain.trespasser.define_deed import DefineDeed
 from tests.domain.trespasser.combat.field import EARLY, asked, given_item, hp, sheet
 from tests.support.scenes import player
 
@@ -44,6 +45,13 @@ def test_an_items_deed_is_the_turns_deed_and_takes_no_focus_or_checkmark():
     scene.when(AttemptDeed(character="ash", targets=["ghoul-1"])).then_refused("deed_used")
     paid = UseItem(character="ash", item="wand", targets=["ghoul-1"], spend_resolve=True)
     scene.when(paid).then_refused("no_resolve")
+
+
+def test_an_items_deed_can_be_the_weapon_attack_as_the_gm_has_it():
+    scene = holding(kind="tool", name="wand", use={"deed": "weapon-attack", "used_up": "never"})
+    assert hp(scene.after(ZAP, d20=[8], d8=[3, 4]), "ghoul-1") == 20 - 3 - 4
+    scene = scene.after(DefineDeed(id="weapon-attack", name="Strike", hit={"damage": 5}))
+    assert hp(scene.after(ZAP, d20=[8]), "ghoul-1") == 20 - 5
 
 
 def test_an_item_can_run_out_while_its_sparks_wait():

@@ -94,6 +94,33 @@ def test_a_round_that_ends_in_an_encounter_keeps_its_check_until_that_is_over():
     )
 
 
+def two_rounds_of_talk():
+    """The alarm is then 4."""
+    return LAST.after(BeginEncounter(), *[Converse()] * 4)
+
+
+def test_each_round_that_ends_in_an_encounter_has_its_own_check():
+    two_rounds_of_talk().when(ResolveEncounter(), d10=[5, 5]).then(
+        EncounterEnded(ending="dropped"), CheckOwed(owed=False), CheckOwed(owed=False)
+    )
+
+
+def test_a_check_that_brings_an_encounter_keeps_the_next_one_waiting():
+    met = (
+        two_rounds_of_talk()
+        .when(ResolveEncounter(), d10=[4])
+        .then(
+            EncounterEnded(ending="dropped"),
+            CheckOwed(owed=False),
+            EncounterBegan(source="round"),
+            AlarmChanged(by=-4, to=0, cause="encounter"),
+        )
+    )
+    met.when(ResolveEncounter(), d10=[1]).then(
+        EncounterEnded(ending="dropped"), CheckOwed(owed=False)
+    )
+
+
 @pytest.mark.parametrize("action", [*AT_PEACE, Combat(), Converse()], ids=lambda a: a.operation)
 def test_every_action_needs_a_dungeon_and_a_party(action):
     PARTY.when(action).then_refused("not_in_dungeon")

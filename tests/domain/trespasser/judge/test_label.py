@@ -1,13 +1,20 @@
+import pytest
+
+from domain.trespasser.combat.attempt_deed import AttemptDeed
+from domain.trespasser.combat.foe_attack import FoeAttack
+from domain.trespasser.combat.initiative import RollInitiative
+from domain.trespasser.items.handling import Deplete
 from domain.trespasser.judge.call_check import CallCheck
 from domain.trespasser.judge.label import LabelCheck
 from domain.trespasser.labels import CheckLabelled
+from tests.domain.trespasser.combat.field import BEGUN, EARLY, ENEMY, given_item
 from tests.domain.trespasser.party import PARTY
 from tests.support.scenes import player
 
 
-def rolled(face, **fields):
+def rolled(face, scene=PARTY, **fields):
     """Bryn's total is the face."""
-    return PARTY.after(CallCheck(characters=["bryn"], attribute="might", **fields), d20=[face])
+    return scene.after(CallCheck(characters=["bryn"], attribute="might", **fields), d20=[face])
 
 
 def spark(label):
@@ -47,3 +54,31 @@ def test_a_groups_spark_belongs_to_the_group():
 
 def test_it_needs_a_label():
     rolled(15).when(LabelCheck(character="bryn")).then_refused("invalid_request")
+
+
+@pytest.mark.parametrize(
+    ("scene", "action", "d20"),
+    [
+        (BEGUN, RollInitiative(), [19, 19]),
+        (EARLY, AttemptDeed(character="bryn", targets=["ghoul-1"]), [2]),
+        (ENEMY, FoeAttack(foe="ghoul-1", targets=["bryn"]), [10]),
+    ],
+    ids=["initiative", "deed", "defense"],
+)
+def test_a_check_against_a_foes_secret_number_is_the_latest_check(scene, action, d20):
+    rolled(15, scene, target=5).after(action, d20=d20).when(spark("quick")).then_refused(
+        "too_many_labels"
+    )
+
+
+def test_a_defenses_spark_takes_a_label():
+    guarded = ENEMY.after(FoeAttack(foe="ghoul-1", targets=["bryn"]), d20=[15])
+    guarded.when(spark("safe"), by=player("bryn")).then(
+        CheckLabelled(character="bryn", sparks=["safe"])
+    )
+
+
+def test_a_roll_that_is_no_check_leaves_the_sparks():
+    scene = rolled(15, given_item(PARTY, "bryn", kind="tool", name="rope", quality="crude"))
+    scene = scene.after(Deplete(character="bryn", item="rope"), d4=[4])
+    scene.when(spark("safe")).then(CheckLabelled(character="bryn", sparks=["safe"]))
