@@ -67,7 +67,7 @@ def check_rings(kind: Kind, rings: Rings) -> None:
 
 
 class CreateCharacter(Action[FiveRings]):
-    """Add a player's character, an adversary or a minion. Players never see an NPC's numbers."""
+    """Add a player's character, an adversary or a minion. Players do not get an NPC's sheet."""
 
     operation = "five-rings/characters/create"
     example = {

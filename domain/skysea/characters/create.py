@@ -14,7 +14,7 @@ MAX_CHARACTERS = 100
 
 
 class CreateCharacter(Action[Skysea], TypedNumbers):
-    """Add a hero, or with `hero: false` a foe or a friend, whose numbers players never see.
+    """Add a hero, or with `hero: false` a foe or a friend, whose `numbers` players do not get.
 
     Gear is worn or taken in hand in the order given, and what is left over is stowed.
     """
