@@ -139,6 +139,56 @@ def test_a_player_answers_their_own_prompt_and_others_wait(visit, sqlite_server)
     expect(region(onlooker, "Prompt")).to_have_count(0)
 
 
+def offered(select):
+    return select.locator("option:not([value=''])")
+
+
+def test_help_is_not_the_rollers_and_pick_up_offers_what_the_dead_carry(visit, sqlite_server):
+    gm = sqlite_server.campaign("skysea")
+    sheet = {
+        "attributes": dict.fromkeys(("grace", "awareness", "spirit", "strength"), 3),
+        "life": 3,
+    }
+    for name, gear in (("Chom", []), ("Wandu", ["sword"])):
+        gm.post("skysea/characters/create", sheet | {"name": name, "gear": gear})
+    gm.post(
+        "skysea/characters/create", sheet | {"name": "Raider", "hero": False, "gear": ["spear"]}
+    )
+    gm.post("skysea/characters/override", {"character": "raider", "dead": True, "reason": "Fell."})
+    page = visit(gm.invite("player", "wandu").token)
+    dialog = form(page, "Pick up")
+    expect(offered(field(dialog, "Item"))).to_have_text(["spear (Raider)"])
+    press(dialog, "Cancel")
+
+    climb = {"character": "chom", "intent": "Climb", "die": "brace", "threshold": 3}
+    gm.post("skysea/actions/improvise", climb | {"dice": {"d6": [1]}})
+    press(region(page, "Prompt"), "Help")
+    expect(offered(field(page.get_by_role("dialog"), "Character"))).to_have_text(["Wandu"])
+    send(page.get_by_role("dialog"))
+
+
+def test_claim_offers_what_the_dead_carry(visit, sqlite_server):
+    gm = sqlite_server.campaign()
+    attributes = dict.fromkeys(("might", "agility", "intellect", "spirit"), 2)
+    for name, tool in (("Ash", "rope"), ("Bryn", "pole")):
+        sheet = {"name": name, "attributes": attributes, "key_attribute": "might"}
+        gm.post(
+            "trespasser/characters/create", sheet | {"inventory": [{"kind": "tool", "name": tool}]}
+        )
+    died = {"character": "bryn", "status": "dead", "reason": "Fell."}
+    gm.post("trespasser/characters/override", died)
+    page = visit(gm.invite("player", "ash").token)
+    page.get_by_text("More actions").click()
+    expect(form(page, "Claim").locator(".chip")).to_have_text(["pole (Bryn)"])
+
+
+def test_a_conflict_offers_the_sides_that_the_server_gives(visit, sqlite_server):
+    gm = sqlite_server.campaign("five-rings")
+    dialog = form(visit(gm.token), "Begin")
+    press(dialog, "Add to participants")
+    expect(offered(field(dialog, "Side"))).to_have_text(["Party", "Foes", "Others"])
+
+
 def test_a_refusal_keeps_what_was_typed_and_a_double_click_acts_once(visit, sqlite_server, errors):
     gm = with_a_clock(sqlite_server)
     page = visit(gm.token)

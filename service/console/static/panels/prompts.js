@@ -17,9 +17,10 @@ function card(table, prompt) {
   const { id, question, answered_by: by, character, operations, request, needs } = prompt;
   const answers = mayAnswer(table, prompt);
   const whom = { gm: "the GM", party: "the party" }[by] ?? table.nameOf(character);
-  const values = request ?? (character ? { character } : {});
   const answer = (operation) => {
     const title = titled(operation.split("/").pop());
+    const own = character && !table.game.onBehalf?.includes(operation);
+    const values = request ?? (own ? { character } : {});
     return primary(request ? `Rule on it: ${title}` : title,
       () => ask(table, operation, { title, values, needs }));
   };

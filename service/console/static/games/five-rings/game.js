@@ -20,7 +20,7 @@ export const fiveRings = {
       drafted?.filter(({ name }) => name).map(({ name }) => ({ id: slug(name), name })) ?? conflict?.armies ?? [];
     const sides = (values) => {
       const taken = (conflict?.participants ?? []).map(({ side }) => side).filter(Boolean);
-      const usual = [...taken, "allies", "enemies", "others"].map((id) => ({ id, name: titled(id) }));
+      const usual = [...taken, "party", "foes", "others"].map((id) => ({ id, name: titled(id) }));
       return armies(values).length ? armies(values) : usual;
     };
     return {

@@ -10,6 +10,8 @@ export function choices(views, operation) {
   const only = (test) => belongings(characters, (each) => each.inventory.filter(test));
   const foes = () => combat.foes.filter((foe) => foe.status === "standing");
   const pile = () => party.pile;
+  const gone = characters.filter(({ status }) => status === "departed" || status === "dead");
+  const unattended = () => [...pile(), ...belongings(gone, (each) => each.inventory)({})];
   const light = only(({ kind }) => kind === "torch" || kind === "lantern");
   const deeds = ({ character, foe }) => {
     if (is("foe-attack")) return combat.foes.find(({ id }) => id === foe)?.numbers?.deeds ?? [];
@@ -21,7 +23,7 @@ export function choices(views, operation) {
     ...each("ally guide sentries support tempt_fate among may_act_again through_cover", () => characters),
     ...each("targets path on", () => (is("foe-attack") ? characters : [...foes(), ...characters])),
     ...each("draw drop stow retrieve", carried),
-    ...each("item items", is("claim") ? pile : is("items/light", "douse") ? light : anyItem),
+    ...each("item items", is("claim") ? unattended : is("items/light", "douse") ? light : anyItem),
     ...each("deed deeds new_deeds", deeds),
     ...each("injury replaces", belongings(characters, (each) => each.injuries)),
     ...each("obstacle cover", () => combat.obstacles),
@@ -31,7 +33,7 @@ export function choices(views, operation) {
     ...(is("moments-rest", "nights-rest", "cast-incantation") && { character: () => characters }),
     ...(is("plan-building") && { building: null }),
     light,
-    grab: pile,
+    grab: unattended,
     weapon: only((item) => item.weapon),
     ration: only((item) => item.kind === "ration"),
     erase: () => characters.flatMap((each) => each.deeds),
