@@ -6,6 +6,7 @@ from collections.abc import Collection
 from functools import partial
 from typing import Any, NamedTuple
 
+from domain.core.amend import Amend
 from domain.core.commands import decide
 from domain.core.dice.fair import Seeds
 from domain.core.entries import Damaged
@@ -20,8 +21,8 @@ from service.limits import StateSize
 from service.storage import Storage
 from service.store import directory
 from service.store.database import Conflict, Unavailable, Write
-from service.store.index import CHUNK, Index
-from service.store.log import StoredLog, deserves_snapshot
+from service.store.index import Index
+from service.store.log import SNAPSHOT_EVERY, StoredLog, deserves_snapshot
 from service.tokens import Credential
 
 CONTENTION_SECONDS = 20  # an undo is slow to decide, and can lose many races to a busy replica
@@ -57,11 +58,12 @@ class Campaign:
         self._size = StateSize()
         self._seeds: Seeds | None = None
         self._lock = asyncio.Lock()
+        self._outages = 0
 
     async def current(self) -> Ledger[Any]:
         """The ledger with every command that any server had stored when this was called."""
-        head = await self._storage.head(self.id)
-        if head > self.ledger.seq:
+        held, head = self.ledger.seq, await self._storage.head(self.id)
+        if head > self.ledger.seq or head < held:
             async with self._lock:
                 await self._catch_up(head)
         return self.ledger
@@ -72,24 +74,35 @@ class Campaign:
         If that head is stale or the key is used, the append conflicts, or the request is refused.
         Either way nothing has been stored or shown, so it is decided again on the stored head.
         """
+        outages = self._outages
         async with self._lock:
-            if self.ledger.seq == 0:
-                await self._catch_up(await self._storage.head(self.id))
-            deadline = time.monotonic() + CONTENTION_SECONDS
-            while time.monotonic() < deadline:
-                refusal, decided_on = None, self.ledger
-                try:
-                    return await self._attempt(submission)
-                except Refused as error:
-                    refusal = error
-                except Conflict:
-                    pass
-                await self._catch_up(await self._storage.head(self.id))
-                submission.credential.holder(self.ledger.table)
-                if earlier := await self._earlier(submission):
-                    return earlier
-                if refusal and self.ledger is decided_on:
-                    raise refusal
+            if self._outages != outages:  # or each in the queue would wait to fail in turn
+                raise Unavailable("it failed the command before this one")
+            try:
+                return await self._persist(submission)
+            except Unavailable:
+                self._outages += 1
+                raise
+
+    async def _persist(self, submission: Submission) -> Receipt:
+        if self.ledger.seq == 0:
+            await self._catch_up(await self._storage.head(self.id))
+        deadline, checked = time.monotonic() + CONTENTION_SECONDS, False
+        while time.monotonic() < deadline:
+            refusal, decided_on = None, self.ledger
+            try:
+                return await self._attempt(submission)
+            except Refused as error:
+                refusal = error
+            except Conflict:
+                pass
+            await self._catch_up(await self._storage.head(self.id))
+            submission.credential.holder(self.ledger.table)
+            if earlier := await self._earlier(submission):
+                return earlier
+            if refusal and (checked or self.ledger is decided_on):
+                raise refusal
+            checked = True
         raise Unavailable("other servers kept writing to the campaign first")
 
     async def _attempt(self, submission: Submission) -> Receipt:
@@ -115,7 +128,7 @@ class Campaign:
     ) -> tuple[Receipt, Write]:
         caller = submission.credential.holder(ledger.table)
         require_match(submission.if_match, ledger.seq)
-        if submission.request.kind == "game":
+        if submission.request.kind == "game" or isinstance(submission.request, Amend):
             self._size.require_room(ledger, submission.request)
         draft = Draft(self.log, submission.credential.token, submission.key)
         context = Context(self.ruleset.system, ledger, caller, self.log, seeds, draft.new_seed)
@@ -145,9 +158,11 @@ class Campaign:
         if head < self.ledger.seq and await self._storage.head(self.id) < self.ledger.seq:
             raise Damaged(head + 1, "it is gone; restart the server after restoring a backup")
         if head > self.ledger.seq:
-            near = self.ledger.seq > 0 and head - self.ledger.seq < CHUNK
-            fold = partial(self.log.advance, self.ledger) if near else self.log.ledger_at
-            self._move_to(await self._storage.run(fold, head))
+            storage, start = self._storage, self.ledger
+            if start.seq == 0 or head - start.seq > SNAPSHOT_EVERY:
+                start = await storage.run(self.log.nearest, head)
+            run = storage.scan if head - start.seq > 2 * SNAPSHOT_EVERY else storage.run
+            self._move_to(await run(self.log.advance, start, head))
             self._size.grew(None)
 
     def _move_to(self, ledger: Ledger[Any]) -> None:
@@ -160,6 +175,5 @@ class Campaign:
         for step in receipt.steps:
             if deserves_snapshot(step.entry):
                 self._storage.later(partial(self.log.snapshots.save, step.after))
-            postings = self.index.note(step.entry)
-            if step.entry.seq % CHUNK == 0:
-                self._storage.later(partial(self.index.catch_up, step.entry.seq, postings))
+            if postings := self.index.note(step.entry):
+                self._storage.later(partial(self.index.save, postings))

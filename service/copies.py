@@ -19,9 +19,8 @@ from service.drafts import Draft, Receipt
 from service.idempotency import Key
 from service.store import directory
 from service.store.database import Conflict, Database, Unavailable, Write
-from service.store.index import Index
 from service.store.log import StoredLog, event_row
-from service.store.rebuild import forget_derived
+from service.store.rebuild import forget_derived, rebuild
 from service.tokens import new_campaign_id
 
 BATCH = 100
@@ -29,11 +28,18 @@ SWEPT_AT_ONCE = 2000
 ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
+def empty_log(database: Database, system: System[Any]) -> StoredLog:
+    log = StoredLog(database, new_campaign_id(), system)
+    while not _is_loading(database, log.campaign):
+        with suppress(Conflict):  # with our own commit, or with one of the same microsecond
+            database.write(Write([], [directory.inserted(log.campaign, "", system.id, "loading")]))
+    return log
+
+
 @contextmanager
 def loading(database: Database, system: System[Any]) -> Iterator[StoredLog]:
     """An empty log, which is swept away again unless it has gone live."""
-    log = StoredLog(database, new_campaign_id(), system)
-    database.write(Write([], [directory.inserted(log.campaign, "", system.id, "loading")]))
+    log = empty_log(database, system)
     try:
         yield log
     finally:
@@ -44,6 +50,7 @@ def loading(database: Database, system: System[Any]) -> Iterator[StoredLog]:
 def load(log: StoredLog, entries: Iterable[Entry]) -> None:
     rest = iter(entries)
     while rows := [event_row(log.campaign, entry) for entry in islice(rest, BATCH)]:
+        log.database.require_running()
         with suppress(Conflict):  # nobody else writes here, so it is our own commit, tried again
             log.database.write(Write(rows))
 
@@ -56,8 +63,7 @@ def go_live(
     known_seeds: Mapping[str, str],
 ) -> Receipt:
     log = draft.log
-    ledger = log.ledger_at(log.head())
-    Index(log).catch_up(ledger.seq)
+    ledger = log.ledger_at(max(rebuild(log, log.head())))
     table = ledger.table
     copied = CampaignCopied(
         how=how, campaign=log.campaign, name=name or table.name, source=table.id
@@ -85,10 +91,16 @@ def fork(
         return go_live(Draft(log, token, key), "fork", name, caller, known)
 
 
+def _is_loading(database: Database, campaign: str) -> bool:
+    sql = "SELECT 1 FROM campaigns WHERE id = ? AND status = 'loading'"
+    return bool(database.query(sql, campaign))
+
+
 def sweep(database: Database, campaign: str) -> None:
-    if not database.query("SELECT 1 FROM campaigns WHERE id = ? AND status = 'loading'", campaign):
+    if not _is_loading(database, campaign):
         return
     for above in range(database.heads([campaign])[campaign], -SWEPT_AT_ONCE, -SWEPT_AT_ONCE):
+        database.require_running()
         sql = "DELETE FROM events WHERE originator_id = ? AND originator_version > ?"
         database.execute(sql, campaign, above)
     listing = ("DELETE FROM campaigns WHERE id = ? AND status = 'loading'", (campaign,))

@@ -17,6 +17,7 @@ from service.telemetry import READERS
 
 POLL_SECONDS = 0.25  # for what other servers append; this one's own commands wake it at once
 KEPT = 256
+SENT_TOGETHER = 32  # all that a slow follower holds in memory
 
 
 class Feed:
@@ -63,7 +64,7 @@ class Feed:
                 if ledger is None or ledger.seq <= after:
                     await self._advanced.wait()
                     continue
-                entries = await self._read(after, min(ledger.seq, after + KEPT))
+                entries = await self._read(after, min(ledger.seq, after + SENT_TOGETHER))
                 yield ledger, entries
                 after = entries[-1].seq
             task.result()

@@ -1,6 +1,5 @@
 """Running the application under uvicorn."""
 
-import gc
 import os
 import socket
 import sys
@@ -12,6 +11,7 @@ from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from service.api.app import create_app
+from service.collector import tune_collector
 from service.settings import Settings
 from service.telemetry import SHARED_METRICS, log_config
 
@@ -24,8 +24,7 @@ def worker_app() -> ASGIApp:
     app = create_app(Settings())
     # A thread that is reading a long log hands the interpreter back to the event loop this often.
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()  # or each full collection would walk every model's schema again
-    gc.set_threshold(20_000)
+    tune_collector()
     return app
 
 

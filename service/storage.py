@@ -6,14 +6,16 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from service import limits
+from service.store import batching
 from service.store.batching import Batcher, commit_together
-from service.store.database import Database, Write
+from service.store.database import Database, Unavailable, Write
 from service.telemetry import log
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-READERS = 4
+READERS, SCANNERS = 4, 2
 
 
 class Storage:
@@ -21,10 +23,13 @@ class Storage:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._commits: Batcher[Write, None] = Batcher("commit", partial(commit_together, database))
+        commit = partial(commit_together, database)
+        self._commits: Batcher[Write, None] = Batcher("commit", commit, writes=True)
         self._heads: Batcher[str, int] = Batcher("heads", self._read_heads)
         self._readers = ThreadPoolExecutor(READERS, "read")
-        self._bulk = ThreadPoolExecutor(1, "bulk")
+        self._scanners = ThreadPoolExecutor(SCANNERS, "scan")
+        self._copier = ThreadPoolExecutor(1, "copy")
+        self._copies = 0
         self._chores = ThreadPoolExecutor(1, "chores")
 
     async def commit(self, write: Write) -> None:
@@ -37,15 +42,34 @@ class Storage:
         return await self._heads.submit(campaign)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await asyncio.wrap_future(
-            self._readers.submit(_settled, partial(work, *args, **kwargs))
-        )
+        """For short work, which gives up if it cannot even begin."""
+        job = self._readers.submit(_settled, partial(work, *args, **kwargs))
+        result = asyncio.wrap_future(job)
+        try:
+            await asyncio.wait([result], timeout=batching.PATIENCE_SECONDS)
+            if job.cancel():
+                raise Unavailable("too many reads are waiting for it")
+            return await result
+        finally:
+            result.cancel()
 
-    async def run_long(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For work on a whole log, which must not take the threads that reads wait for."""
-        return await asyncio.wrap_future(
-            self._bulk.submit(_settled, partial(work, *args, **kwargs))
-        )
+    async def scan(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work that may read a whole log."""
+        job = self._scanners.submit(_settled, partial(work, *args, **kwargs))
+        return await asyncio.wrap_future(job)
+
+    def require_room_to_copy(self) -> None:
+        if self._copies >= limits.MAX_COPIES:
+            detail = "Too many forks and imports are waiting; try again when they are done."
+            raise limits.TooMany("too_many_copies", detail, 10)
+
+    async def copy(self, work: Callable[[], T]) -> T:
+        """For a fork or an import. They take turns."""
+        self._copies += 1
+        try:
+            return await asyncio.wrap_future(self._copier.submit(_settled, work))
+        finally:
+            self._copies -= 1
 
     def later(self, chore: Callable[[], object]) -> None:
         """Do work that is only worth having, such as a snapshot, off the request's path."""
@@ -54,9 +78,9 @@ class Storage:
     def close(self) -> None:
         self._commits.close()
         self._heads.close()
-        self._readers.shutdown(cancel_futures=True)
-        self._bulk.shutdown(cancel_futures=True)
-        self._chores.shutdown(cancel_futures=True)
+        self.database.stopping = True
+        for threads in (self._readers, self._scanners, self._copier, self._chores):
+            threads.shutdown(cancel_futures=True)
         self.database.close()
 
     def _read_heads(self, campaigns: list[str]) -> list[int]:

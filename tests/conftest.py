@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.faults.workload")
 
 from tests.support.postgres import empty_schema, postgres_server  # noqa: E402
 from tests.support.servers import serving  # noqa: E402

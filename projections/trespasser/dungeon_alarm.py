@@ -38,7 +38,7 @@ def _next_chance(state: Trespasser) -> float:
     if state.encounter and state.encounter.source == "flight":
         return 0  # the last check has been rolled
     delve = state.delving
-    return encounter_chance(delve.alarm + (0 if delve.check_owed else 1))
+    return encounter_chance(delve.alarm + (0 if delve.checks_owed else 1))
 
 
 def render(state: Trespasser) -> DungeonAlarmView:

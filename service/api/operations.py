@@ -125,12 +125,18 @@ class Routes(list[Operation]):
         method: Literal["GET", "POST"],
         path: str,
         roles: frozenset[Role] | None = READERS,
+        *,
+        scans: bool = False,
         **details: Any,
     ) -> Callable[[F], F]:
-        """Declare a function of a call and its input. One that is not async runs in a thread."""
+        """Declare a function of a call and its input. One that is not async runs in a thread.
+
+        One that `scans` may read a whole log, and so keeps off the threads that short reads need.
+        """
 
         def declare(function: F) -> F:
             _, input, output = get_type_hints(function).values()
+            is_async = inspect.iscoroutinefunction(function)
             operation = Operation(
                 method=method,
                 path=path if path.startswith("/") else f"{CAMPAIGN}/{path}",
@@ -139,7 +145,7 @@ class Routes(list[Operation]):
                 description=inspect.cleandoc(function.__doc__ or ""),
                 roles=roles,
                 input=input,
-                handler=function if inspect.iscoroutinefunction(function) else threaded(function),
+                handler=function if is_async else threaded(function, scans=scans),
                 **{"output": output, **details},
             )
             self.append(operation)
@@ -148,9 +154,13 @@ class Routes(list[Operation]):
         return declare
 
 
-def threaded(function: Callable[[Any, Any], BaseModel | Response]) -> Handler:
+def threaded(
+    function: Callable[[Any, Any], BaseModel | Response], *, scans: bool = False
+) -> Handler:
     async def handler(call: Call, input: Any) -> Response:
-        return await call.campaigns.storage.run(lambda: respond(function(call, input)))
+        storage = call.campaigns.storage
+        run = storage.scan if scans else storage.run
+        return await run(lambda: respond(function(call, input)))
 
     return handler
 

@@ -1,7 +1,5 @@
 """The `questledger` command."""
 
-import gc
-
 import typer
 from pydantic import ValidationError
 
@@ -9,6 +7,7 @@ from domain.core.entries import Damaged
 from domain.core.refusals import Refused
 from service.cli import demo, rebuild, replay, seal, serve, transfer, verify
 from service.cli.terminal import fail
+from service.collector import tune_collector
 from service.store.database import CannotOpen, Unavailable
 
 app = typer.Typer(
@@ -31,8 +30,7 @@ for command in (
 
 
 def main() -> None:
-    gc.freeze()  # or each full collection would walk every model's schema again
-    gc.set_threshold(20_000)
+    tune_collector()
     try:
         app()
     except (CannotOpen, Damaged, Refused) as error:

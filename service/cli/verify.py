@@ -12,7 +12,7 @@ from service.archives.reading import BadArchive, Reader
 from service.archives.verifying import Verification
 from service.checkpoints import Checkpoint
 from service.cli.terminal import ArchiveArgument, fail, say, stages
-from service.store.log import StoredLog
+from service.copies import empty_log
 from service.store.sqlite import SQLite
 
 NOT_ALL_DECIDED = 3
@@ -43,7 +43,7 @@ def verify(
             stages() as progress,
         ):
             verification = Verification(Reader(archive), checkpoints, progress)
-            verification.run(StoredLog(scratch, "archive", verification.system))
+            verification.run(empty_log(scratch, verification.system))
     except BadArchive as fault:
         say(f"NOT SOUND. {fault.detail}")
         raise typer.Exit(1) from None

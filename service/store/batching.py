@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from service.store.database import Conflict, Database, Unavailable, Write
@@ -11,12 +11,18 @@ from service.telemetry import COMMITS
 Q = TypeVar("Q")
 A = TypeVar("A")
 
+PATIENCE_SECONDS = 7  # longer than either store takes to give up by itself
+
 
 class Batcher(Generic[Q, A]):
     """Runs `work` in a thread of its own, on all that arrived since the last batch began."""
 
-    def __init__(self, name: str, work: Callable[[list[Q]], Sequence[A | Exception]]) -> None:
+    def __init__(
+        self, name: str, work: Callable[[list[Q]], Sequence[A | Exception]], *, writes: bool = False
+    ) -> None:
         self._work = work
+        self._writes = writes
+        self._running: Future[Sequence[A | Exception]] | None = None
         self._thread = ThreadPoolExecutor(1, name)
         self._waiting: list[tuple[Q, asyncio.Future[A]]] = []
         self._task: asyncio.Task[None] | None = None
@@ -32,12 +38,10 @@ class Batcher(Generic[Q, A]):
         self._thread.shutdown()
 
     async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                items = [item for item, _ in batch]
-                results = await loop.run_in_executor(self._thread, self._work, items)
+                results = await self._run([item for item, _ in batch])
             except Exception as error:
                 results = [error] * len(batch)
             for (_, future), result in zip(batch, results, strict=True):
@@ -48,6 +52,17 @@ class Batcher(Generic[Q, A]):
                 else:
                     future.set_result(result)
         self._task = None
+
+    async def _run(self, items: list[Q]) -> Sequence[A | Exception]:
+        """A database that has fallen silent keeps the thread, and must not keep the callers."""
+        if self._running and not self._running.done():
+            raise Unavailable("it has still not answered")
+        self._running = self._thread.submit(self._work, items)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future(self._running)
+        except TimeoutError:
+            raise Unavailable("it did not answer", outcome_unknown=self._writes) from None
 
 
 def commit_together(database: Database, writes: list[Write]) -> list[Exception | None]:

@@ -22,7 +22,7 @@ class CannotOpen(Exception):
 
 
 class Conflict(Exception):
-    """A row with that key exists. Nothing was written."""
+    """A row with that key exists, or the one before it does not. Nothing was written."""
 
 
 class Unavailable(Exception):
@@ -50,6 +50,7 @@ class Database(ABC):
     """A small read costs less than handing it to a thread."""
     by_type: ClassVar[str] = ""
     """What the planner needs to be told before it uses the index of entries by type."""
+    stopping = False
 
     @abstractmethod
     def query(self, sql: str, *values: Any) -> Sequence[Row]: ...
@@ -64,6 +65,11 @@ class Database(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def require_running(self) -> None:
+        """Long work asks this as it goes, so that it cannot hold up a shutdown."""
+        if self.stopping:
+            raise Unavailable("the server is stopping")
 
     def execute(self, sql: str, *values: Any) -> None:
         self.write(Write([], [(sql, values)]))

@@ -1,10 +1,11 @@
 """Finding a campaign's entries by term, such as the rolls of one character.
 
 The log is cut into chunks. For each full chunk and each term in it, one row holds a bit for every
-entry. Rows never change, so any server may write them, and no command waits for them. The entries
-past the last full chunk are read from the log.
+entry. Rows never change, so any server may write them, and no command waits for them. A search
+makes those that it finds missing, and reads the entries past the last full chunk from the log.
 """
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -19,13 +20,16 @@ from service.store.fingerprint import derived_stream
 from service.store.log import StoredLog
 
 CHUNK = 500
-DONE: Term = ("chunk", True)  # the term that every indexed chunk has
+DONE: Term = ("chunk", True)  # the term that every entry of an indexed chunk has
 FETCH = 101  # one more than the usual page
 FIRST_WINDOW = 8
+LONGEST_TERM = 100
 
 
 def _stored(term: Term) -> str:
-    return f"{term[0]}={term[1]!r}"
+    """PostgreSQL cannot index a long one."""
+    text = f"{term[0]}={term[1]!r}"
+    return text if len(text) <= LONGEST_TERM else hashlib.sha256(text.encode()).hexdigest()
 
 
 class Postings:
@@ -34,11 +38,13 @@ class Postings:
     def __init__(self, chunk: int, start: int = CHUNK) -> None:
         self.chunk = chunk
         self.start = start
-        self.bits: dict[Term, int] = defaultdict(int, {DONE: 0})
+        self.bits: dict[Term, int] = defaultdict(int, {DONE: (1 << CHUNK) - 1})
 
     def add(self, entry: Entry) -> None:
-        for term in terms(entry):
-            self.bits[term] |= 1 << (entry.seq - 1) % CHUNK
+        if found := terms(entry):
+            bits, bit = self.bits, 1 << (entry.seq - 1) % CHUNK
+            for term in found:
+                bits[term] |= bit
 
 
 class Index:
@@ -57,17 +63,10 @@ class Index:
         self._noted = entry.seq
         return self._filling if place == CHUNK - 1 else None
 
-    def catch_up(self, head: int, last: Postings | None = None) -> int:
-        """Index the full chunks up to `head`, as far as they can be written, and count them."""
-        sql = "SELECT max(chunk) FROM postings WHERE stream = ? AND term = ?"
-        [(latest,)] = self._log.database.query(sql, self._stream, _stored(DONE))
-        done = 0 if latest is None else latest + 1
-        with suppress(Unavailable):
-            while done < head // CHUNK:
-                postings = last if last and last.chunk == done else Postings(done)
-                self._log.database.write(Write([], [self.inserted(postings)]))
-                done += 1
-        return min(done, head // CHUNK)
+    def save(self, postings: Postings) -> None:
+        statement = self.inserted(postings)
+        with suppress(Unavailable):  # then a search makes it again
+            self._log.database.write(Write([], [statement]))
 
     def inserted(self, postings: Postings) -> Statement:
         """The chunk's rows, with the entries that were not noted read from the log."""
@@ -92,10 +91,8 @@ class Index:
         keep: Callable[[int], bool] = lambda seq: True,
     ) -> Iterator[Entry]:
         """The entries with `after < seq <= until` that have every wanted term."""
-        indexed = self.catch_up(until) * CHUNK
-        seqs = self._seqs(
-            [*map(_stored, wanted)], range(after // CHUNK, indexed // CHUNK), backwards
-        )
+        indexed = until // CHUNK * CHUNK
+        seqs = self._seqs(wanted, range(after // CHUNK, indexed // CHUNK), backwards)
         older = self._fetch(seq for seq in seqs if seq > after and keep(seq))
         newer = (
             entry
@@ -105,21 +102,33 @@ class Index:
         for part in (newer, older) if backwards else (older, newer):
             yield from part
 
-    def _seqs(self, wanted: list[str], chunks: range, backwards: bool) -> Iterator[int]:
-        sql = f"""SELECT chunk, bits FROM postings
-            WHERE stream = ? AND term IN ({marks(wanted)}) AND chunk BETWEEN ? AND ?"""
+    def _seqs(self, wanted: set[Term], chunks: range, backwards: bool) -> Iterator[int]:
         step, size = -1 if backwards else 1, FIRST_WINDOW
         chunks = chunks[::step]
         while window := chunks[:size]:
-            found: dict[int, list[int]] = defaultdict(list)
-            ends = sorted((window[0], window[-1]))
-            for chunk, bits in self._log.database.query(sql, self._stream, *wanted, *ends):
-                found[chunk].append(int.from_bytes(bits, "little"))
-            for chunk in sorted(found, reverse=backwards):
-                if len(found[chunk]) == len(wanted) and (bits := reduce(and_, found[chunk])):
-                    places = range(bits.bit_length())[::step]
-                    yield from (chunk * CHUNK + place + 1 for place in places if bits >> place & 1)
+            stored = self._matches(wanted, *sorted((window[0], window[-1])))
+            for chunk in window:
+                bits = stored[chunk] if chunk in stored else self._mend(wanted, chunk)
+                places = range(bits.bit_length())[::step]
+                yield from (chunk * CHUNK + place + 1 for place in places if bits >> place & 1)
             chunks, size = chunks[size:], size * 4
+
+    def _matches(self, wanted: set[Term], first: int, last: int) -> dict[int, int]:
+        """For each of these chunks that is indexed, the bits of its entries with every term."""
+        names = [*map(_stored, (DONE, *wanted))]
+        sql = f"""SELECT chunk, bits FROM postings
+            WHERE stream = ? AND term IN ({marks(names)}) AND chunk BETWEEN ? AND ?"""
+        found: dict[int, list[int]] = defaultdict(list)
+        for chunk, bits in self._log.database.query(sql, self._stream, *names, first, last):
+            found[chunk].append(int.from_bytes(bits, "little"))
+        return {
+            chunk: reduce(and_, rows) if len(rows) == len(names) else 0
+            for chunk, rows in found.items()
+        }
+
+    def _mend(self, wanted: set[Term], chunk: int) -> int:
+        self.save(postings := Postings(chunk))
+        return reduce(and_, (postings.bits[term] for term in wanted))
 
     def _fetch(self, seqs: Iterator[int]) -> Iterator[Entry]:
         while batch := list(islice(seqs, FETCH)):

@@ -46,20 +46,30 @@ class StoredLog(History):
         return self.database.heads([self.campaign])[self.campaign]
 
     def ledger_at(self, seq: int) -> Ledger[Any]:
-        return self.advance(self.snapshots.nearest(seq) or self.system.empty(), seq)
+        return self.advance(self.nearest(seq), seq)
+
+    def nearest(self, seq: int) -> Ledger[Any]:
+        return self.snapshots.nearest(seq) or self.system.empty()
 
     def advance(
         self, ledger: Ledger[Any], seq: int, watch: Callable[[Entry], object] | None = None
     ) -> Ledger[Any]:
-        """Fold on to `seq`, and leave the snapshots that are missing on the way."""
-        unsaved: list[Ledger[Any]] = []  # on a full disk they stay, so going back is still cheap
+        """Fold on to `seq`, and leave snapshots on the way."""
+        pending: list[Ledger[Any]] = []
+        unsaved: list[Ledger[Any]] = []  # as on a full disk, where going back must still be cheap
         recent: deque[Ledger[Any]] = deque([ledger], RECENT)  # where most undos go back to
 
         def past(to: int) -> Ledger[Any]:
             if recent[0].seq <= to <= recent[-1].seq:
                 return recent[to - recent[0].seq]
-            start = next((each for each in reversed(unsaved) if each.seq <= to), None)
+            held = reversed(unsaved + pending)
+            start = next((each for each in held if 0 <= to - each.seq < SNAPSHOT_EVERY), None)
             return self.advance(start, to) if start else self.ledger_at(to)
+
+        def save() -> None:
+            if pending and not self.snapshots.save(*pending):
+                unsaved.extend(pending)
+            pending.clear()
 
         for entry in self.entries(ledger.seq, seq):
             if entry.seq != ledger.seq + 1:
@@ -70,11 +80,10 @@ class StoredLog(History):
             if watch:
                 watch(entry)
             if deserves_snapshot(entry):
-                unsaved.append(ledger)
-                if len(unsaved) == SAVED_TOGETHER and self.snapshots.save(*unsaved):
-                    unsaved.clear()
-        if 0 < len(unsaved) < SAVED_TOGETHER:
-            self.snapshots.save(*unsaved)
+                pending.append(ledger)
+                if len(pending) == SAVED_TOGETHER:
+                    save()
+        save()
         if ledger.seq != seq:
             raise Damaged(ledger.seq + 1, "it is missing")
         return ledger
@@ -128,6 +137,7 @@ class StoredLog(History):
         self, after: int, until: int, type: str | None, backwards: bool, size: int
     ) -> Sequence[Sequence[Any]]:
         database = self.database
+        database.require_running()
         if type is None:
             rows = database.read(
                 database.events, self.campaign, gt=after, lte=until, desc=backwards, limit=size

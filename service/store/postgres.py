@@ -26,7 +26,16 @@ T = TypeVar("T")
 
 WAIT_SECONDS = 2
 SCHEMA_LOCK = 0x51554553  # any number that all servers agree on
-DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "application_name": "questledger"}
+IDLE_IN_TRANSACTION_SECONDS = 10  # or a frozen server would keep its locks
+DEFAULTS = {
+    "application_name": "questledger",
+    "connect_timeout": 3,
+    # A host that vanishes without closing the connection is given up within seconds.
+    "tcp_user_timeout": 5000,
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+}
 
 TRIGGERS = [
     f"""CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -38,6 +47,16 @@ TRIGGERS = [
         FOR EACH ROW EXECUTE FUNCTION refuse_change()""",
     """CREATE TRIGGER events_stay BEFORE TRUNCATE ON events
         FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()""",
+    # Its plan is kept, and may be made while the table is small enough to scan.
+    f"""CREATE FUNCTION refuse_gap() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            IF EXISTS (SELECT 1 FROM added WHERE {schema.leaves_a_gap("added")}) THEN
+                RAISE integrity_constraint_violation USING MESSAGE = '{schema.GAPLESS}';
+            END IF;
+            RETURN NULL;
+        END $$ SET search_path FROM CURRENT SET enable_seqscan = off""",
+    """CREATE TRIGGER events_follow_on AFTER INSERT ON events REFERENCING NEW TABLE AS added
+        FOR EACH STATEMENT EXECUTE FUNCTION refuse_gap()""",
 ]
 
 HEADS = """
@@ -104,8 +123,9 @@ class Postgres(Database):
             user="",
             password="",
             connect_timeout=WAIT_SECONDS,
+            idle_in_transaction_session_timeout=IDLE_IN_TRANSACTION_SECONDS,
             pool_size=2,
-            max_overflow=8,  # more than the threads that use it, so no read can starve a write
+            max_overflow=8,  # one for each thread that uses it, so no read can starve a write
             schema=namespace,
             originator_id_type="text",
         )

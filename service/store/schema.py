@@ -10,9 +10,19 @@ COMMON_TYPES = ("command.requested", "dice.rolled", "record")
 RARE = f"topic NOT IN ({', '.join(map(repr, COMMON_TYPES))})"
 
 IMMUTABLE = "the log is append-only"
+GAPLESS = "the log has no gaps"
 LOADING = (
     "SELECT 1 FROM campaigns WHERE status = 'loading' AND id = substr(OLD.originator_id, 1, 20)"
 )
+
+
+def leaves_a_gap(row: str) -> str:
+    """A server's memory is ahead of the database after a restore, or a failover that lost data."""
+    return f"""{row}.topic = 'command.requested'
+        AND (SELECT 1 FROM events WHERE originator_id = {row}.originator_id
+            AND originator_version = {row}.originator_version - 1) IS NULL
+        AND (SELECT 1 FROM campaigns WHERE id = {row}.originator_id
+            AND status = 'loading') IS NULL"""
 
 
 def tables(blob: str, clustered: str = "") -> list[str]:

@@ -51,7 +51,9 @@ class Snapshots(Generic[T]):
         rows = ", ".join(["(?, ?, 'snapshot', ?)"] * len(folded))
         values = (value for each in folded for value in (self._stream, each.seq, self._pack(each)))
         try:
-            sql = f"INSERT INTO snapshots VALUES {rows} ON CONFLICT DO NOTHING"
+            sql = f"""INSERT INTO snapshots VALUES {rows}
+                ON CONFLICT (originator_id, originator_version)
+                DO UPDATE SET state = excluded.state"""
             self._database.execute(sql, *values)
         except Unavailable as error:
             log.warning("A snapshot was not saved: %s", error)

@@ -33,6 +33,9 @@ TRIGGERS = [
     f"""CREATE TRIGGER IF NOT EXISTS events_stay BEFORE DELETE ON events
         WHEN NOT EXISTS ({schema.LOADING})
         BEGIN SELECT RAISE(ABORT, '{schema.IMMUTABLE}'); END""",
+    f"""CREATE TRIGGER IF NOT EXISTS events_follow_on BEFORE INSERT ON events
+        WHEN {schema.leaves_a_gap("NEW")}
+        BEGIN SELECT RAISE(ABORT, '{schema.GAPLESS}'); END""",
 ]
 
 

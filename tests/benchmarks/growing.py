@@ -28,7 +28,10 @@ def _requests():
 
 def grown(server, entries):
     """The GM of a new campaign with about this many entries."""
-    gm = delving(server.campaign())
+    return grow(server, delving(server.campaign()), entries)
+
+
+def grow(server, gm, entries):
     with server.log(gm) as log:
         ledger, rows, requests = log.ledger_at(log.head()), [], _requests()
         seeds, caller = open_seeds(log, ledger), ledger.table.member("gm")

@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
 
+from service.collector import tune_collector
 from service.store.log import StoredLog
 from service.store.rebuild import rebuild
 from tests.benchmarks.crowds import megabytes
@@ -63,6 +64,7 @@ def _tasks(gm, log):
 
 
 def _rebuild(server, gm):
+    tune_collector()  # as the command does
     with server.log(gm) as log:
         head = log.head()
 

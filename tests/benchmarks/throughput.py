@@ -107,11 +107,11 @@ def measure(database, runs, seconds=3):
 
     def ratio(name, other, form):
         ratios = [each[name] / each[other] for each in rounds]
-        return f"{median(ratios):{form}} ({min(ratios):{form}} to {max(ratios):{form}})"
+        return f"{form} ({form} to {form})".format(median(ratios), min(ratios), max(ratios))
 
     for name in loads:
         yield f"{name}, a second", f"{median(each[name] for each in rounds):,.0f}"
     for name in ("rolls", "mix"):
-        yield f"{name} against the textbook", ratio(name, f"textbook, {name}", ".1f")
+        yield f"{name} against the textbook", ratio(name, f"textbook, {name}", "{:.1f}x")
     for name in ("rolls", "mix", "view"):
-        yield f"{name} against the empty route", ratio(name, "empty route", ".0%")
+        yield f"{name} against the empty route", ratio(name, "empty route", "{:.0%}")

@@ -60,4 +60,4 @@ def invariants(state):
     if state.delve:
         assert state.delve.alarm >= 0
         assert 1 <= state.delve.actions_left <= 3
-        assert state.encounter or not state.delve.check_owed
+        assert state.encounter or not state.delve.checks_owed

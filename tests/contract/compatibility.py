@@ -68,8 +68,10 @@ class Comparison:
             return
         if lost := set(_values(was)) - set(_values(now) or _values(was)):
             yield f"lost the values {sorted(lost)}"
-        if "items" in was:
-            yield from self._schema(was["items"], now["items"], sent)
+        for old, new in zip(_inner(was), _inner(now), strict=False):
+            yield from self._schema(old, new, sent)
+        if len(_inner(was)) > len(_inner(now)):
+            yield "holds less"
         for name, field in was.get("properties", {}).items():
             if name in now.get("properties", {}):
                 yield from (
@@ -82,6 +84,13 @@ class Comparison:
             yield f"{name} is {'now' if sent else 'no longer'} required"
         if sent and _narrower(was, now):
             yield "accepts less"
+
+
+def _inner(schema):
+    """What a list or a map holds."""
+    held = [schema.get("items"), schema.get("additionalProperties")]
+    held += [*schema.get("prefixItems", ()), *schema.get("patternProperties", {}).values()]
+    return [each for each in held if isinstance(each, dict)]
 
 
 def _narrower(was, now):

@@ -65,6 +65,13 @@ def test_a_released_archive_imports_whole(release, server):
         assert_whole(server.gm_of(upload(server, archive).json()), kept, archive)
 
 
+def _faces(api):
+    [faces] = _schemas(api)["FreeRoll"]["properties"]["dice"]["anyOf"][0][
+        "patternProperties"
+    ].values()
+    return faces
+
+
 def _schemas(api):
     return api["components"]["schemas"]
 
@@ -89,6 +96,7 @@ def _schemas(api):
             "lost the values",
         ),
         (lambda api: api["paths"]["/v1/campaigns"]["get"]["parameters"].pop(), "limit is gone"),
+        (lambda api: _faces(api)["items"].update(maximum=20), "accepts less"),
     ],
 )
 def test_the_comparison_sees_a_break_and_allows_the_reverse_of_a_removal(change, found):

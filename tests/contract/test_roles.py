@@ -1,5 +1,6 @@
 """Every operation against every role, as the OpenAPI document lists them."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -58,13 +59,18 @@ def test_each_operation_lets_in_exactly_its_roles(sqlite_server):
 
 
 @pytest.mark.parametrize("system", RULESETS)
-def test_another_games_action_is_a_409_and_the_gms_are_closed_to_players(sqlite_server, system):
+def test_a_valid_request_is_refused_to_the_wrong_game_or_role(sqlite_server, system):
     _, gm, _ = opened(sqlite_server, system, seed=0)
-    sam, head = gm.invite("player"), gm.head
+    callers = {role: gm.invite(role) for role in ("player", "auditor")}
+    callers["operator"], head = replace(sqlite_server.operator, campaign=gm.campaign), gm.head
     for other, ruleset in RULESETS.items():
         for operation, request in ruleset.system.requests.items():
             if operation.startswith(f"{other}/") and other != system:
                 assert gm.refused(operation, request.example) == (409, "wrong_system")
-            elif other == system and "player" not in request.roles and "{" not in operation:
-                assert sam.refused(operation, request.example) == (403, "forbidden")
+            elif other == system:
+                parts = re.findall(r"{(\w+)}", operation)
+                path = operation.format(**request.example)
+                body = {name: value for name, value in request.example.items() if name not in parts}
+                for role in callers.keys() - request.roles:
+                    assert callers[role].refused(path, body) == (403, "forbidden"), (role, path)
     assert gm.head == head

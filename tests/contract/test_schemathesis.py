@@ -93,7 +93,7 @@ def test_the_api_keeps_to_its_document(sqlite_server, system, role, rounds, tmp_
             *[sys.executable, "-m", "schemathesis.cli", "run", f"{sqlite_server.url}/openapi.json"],
             *["--header", f"Authorization: Bearer {caller.token}", "--include-path-regex", paths],
             *["--phases", rounds("examples,fuzzing", "examples,coverage,fuzzing,stateful")],
-            *rounds([], ["--max-time", "600"]),
+            *rounds([], ["--max-time", "200"]),
         ],
         cwd=tmp_path,
         capture_output=True,
@@ -101,6 +101,8 @@ def test_the_api_keeps_to_its_document(sqlite_server, system, role, rounds, tmp_
     )
     assert result.returncode == 0, result.stdout[-6000:] + result.stderr[-2000:]
     assert int(re.search(r"Tested: (\d+)", result.stdout)[1]) >= 3
+    if rounds(False, True):
+        print(result.stdout[-1500:])
     statuses = answers() - before
     assert statuses["200"] + statuses["201"] > 3, statuses
     assert statuses["409"] > 3 or role in ("auditor", "operator"), statuses

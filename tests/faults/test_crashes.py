@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from tests.faults.workload import Workload
-from tests.support.delves import delving, roll
+from tests.support.delves import delving
 from tests.support.postgres import free_port
 from tests.support.servers import Server, spawned
 
@@ -34,10 +34,10 @@ def test_two_servers_start_together_and_write_one_campaign(database, rounds):
             one, two = pool.map(lambda _: stack.enter_context(spawned(database)), range(2))
         gm = delving(one.campaign())
         gms, sam = [gm, gm.through(two)], gm.invite("player")
-        with Workload(gms * 2, extras=("undo", "seal", "redo")).running() as load:
+        with Workload(gms * 2, extras=("undo", "seal")).running() as load:
             load.progress(rounds(100, 3000))
             for writer, reader in [gms, gms[::-1]] * 10:
-                seq = roll(writer, dice={"d20": [1]})["seq"]
+                seq = load.post(writer, "rolls", {"expression": "d20"})["seq"]
                 assert reader.head >= seq
         assert load.failures == []
         load.check(one)

@@ -1,10 +1,12 @@
+import psycopg
 import pytest
 
+from service.store import batching
 from tests.faults.relay import Relay
 from tests.faults.workload import Workload, assert_sound
 from tests.support.delves import delving
 from tests.support.postgres import Cluster
-from tests.support.servers import eventually, spawned
+from tests.support.servers import eventually, serving, spawned
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +32,21 @@ def test_the_service_rides_out_a_restart_of_postgresql(cluster, rounds):
         assert {(each.status_code, each.headers["retry-after"]) for each in load.failures} == {
             (503, "1")
         }
+        load.check(server)
+
+
+def test_a_database_that_falls_silent_holds_no_caller(cluster, monkeypatch):
+    monkeypatch.setattr(batching, "PATIENCE_SECONDS", 0.5)
+    with serving(cluster.url) as server:
+        gm = delving(server.campaign())
+        with Workload([gm] * 4).running() as load:
+            load.progress()
+            with psycopg.connect(cluster.url) as other:
+                other.execute("LOCK TABLE events")
+                eventually(lambda: len(load.failures) >= 8)
+                assert server.http.get("/readyz").status_code == 503
+            load.progress()
+        assert {each.json()["code"] for each in load.failures} == {"outcome_unknown", "unavailable"}
         load.check(server)
 
 

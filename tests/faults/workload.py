@@ -3,7 +3,6 @@
 import itertools
 import threading
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -16,13 +15,19 @@ from tests.support.servers import eventually
 
 PATIENCE_SECONDS = 60
 MAX_COMMANDS = 20_000
+PLAY = [
+    ("rolls", {"expression": "2d6"}),
+    ("trespasser/dungeon/adjust-alarm", {"by": 1}),
+    ("trespasser/judge/check", {"attribute": "agility", "skill": "stealth"}),
+]
 
 
 class Workload:
     def __init__(self, gms, extras=()):
-        """`extras` are sent now and then among the rolls, and may be refused."""
+        """`extras` are sent now and then among the play, and may be refused."""
         self.gms, self.extras = gms, extras
-        self.acknowledged = {}
+        self._heads = {gm.campaign: gm.head for gm in gms}
+        self.acknowledged = []
         self.failures = []
         self._numbers = itertools.count()
         self._stopping = threading.Event()
@@ -45,15 +50,19 @@ class Workload:
             lambda: len(self.acknowledged) >= goal or any(c.done() for c in self._clients), 60
         )
 
+    def post(self, gm, path, body):
+        self.acknowledged.append((gm.campaign, path, answer := gm.post(path, body)))
+        return answer
+
     def _play(self, gm):
         while not self._stopping.is_set() and (number := next(self._numbers)) < MAX_COMMANDS:
-            nonce = f"n{number}"
-            response = self._send(gm, "rolls", {"expression": "2d6", "nonce": nonce}, nonce)
-            assert response.is_success, response.text
-            self.acknowledged[nonce] = (gm.campaign, response.json())
-            if self.extras and number % 7 == 0:
-                extra = self._send(gm, self.extras[number % len(self.extras)], {}, f"x{number}")
-                assert extra.status_code in (200, 409), extra.text
+            path, body = PLAY[number % len(PLAY)]
+            if extra := self.extras and number % 7 == 6:
+                path, body = self.extras[number // 7 % len(self.extras)], {}
+            response = self._send(gm, path, body, f"n{number}")
+            assert response.is_success or (extra and response.status_code == 409), response.text
+            if response.is_success:
+                self.acknowledged.append((gm.campaign, path, response.json()))
 
     def _send(self, gm, path, body, key):
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -70,16 +79,11 @@ class Workload:
 
     def check(self, server):
         """Each acknowledged command is there once and whole, and nothing else is."""
-        assert self.acknowledged
+        assert {path for _, path, _ in self.acknowledged} >= {*dict(PLAY), *self.extras}
         for gm in {gm.campaign: gm.through(server) for gm in self.gms}.values():
-            entries = gm.items("events")
-            mine = {n: answer for n, (id, answer) in self.acknowledged.items() if id == gm.campaign}
-            rolled = Counter(e["data"]["nonce"] for e in entries if e["type"] == "dice.rolled")
-            assert {nonce: count for nonce, count in rolled.items() if nonce} == dict.fromkeys(
-                mine, 1
-            )
-            for answer in mine.values():
-                assert entries[answer["command"] - 1 : answer["seq"]] == answer["events"]
+            told = (e for id, _, a in self.acknowledged if id == gm.campaign for e in a["events"])
+            stored = gm.items("events", after=self._heads[gm.campaign])
+            assert stored == sorted(told, key=lambda entry: entry["seq"])
             assert_sound(server, gm)
 
 

@@ -3,12 +3,15 @@
 import json
 import re
 import subprocess
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 
+import httpx
 import pytest
 
-from service import limits
-from tests.support.delves import roll, with_party
+from service import campaigns, limits
+from tests.faults.workload import Workload
+from tests.support.delves import delving, roll, with_party
 from tests.support.servers import eventually, serving, spawned
 from tests.support.streams import following
 
@@ -25,8 +28,10 @@ def test_each_token_has_its_own_rate_limit(database):
         assert sam.items("rolls") == []
 
 
-def test_stream_readers_are_capped_and_a_closed_one_makes_room(gm, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_READERS_OF_A_CAMPAIGN", 2)
+@pytest.mark.parametrize("cap", ["MAX_READERS_OF_A_CAMPAIGN", "MAX_READERS"])
+def test_stream_readers_are_capped_and_a_closed_one_makes_room(gm, monkeypatch, cap):
+    eventually(lambda: "questledger_stream_readers 0.0" in gm.http.get("/metrics").text)
+    monkeypatch.setattr(limits, cap, 2)
     with ExitStack() as stack:
         readers = [stack.enter_context(following(gm, after=0)) for _ in range(2)]
         assert [next(messages)[1] for messages in readers] == ["1", "1"]
@@ -42,7 +47,49 @@ def test_a_games_state_is_capped_and_undo_makes_room(gm, monkeypatch):
     with_party(gm).post("trespasser/dungeon/prepare", body)
     assert gm.refused("trespasser/dungeon/prepare", body) == (409, "state_too_large")
     gm.post("undo")
+    small = gm.post("trespasser/dungeon/prepare", {"name": "Hut", "rooms": [{"name": "Hall"}]})
     gm.post("trespasser/dungeon/prepare", body)
+    amendment = {"command": small["command"], "replace_with": body}
+    assert gm.refused("amend", amendment) == (409, "state_too_large")
+
+
+def test_forks_and_imports_are_refused_when_too_many_wait(gm, server, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_COPIES", 1)
+    gm.post("forks"), gm.post("forks")
+    monkeypatch.setattr(limits, "MAX_COPIES", 0)
+    head = gm.head
+    assert gm.refused("forks", {}) == (429, "too_many_copies")
+    assert server.operator.refused("/v1/campaigns/import", {}) == (429, "too_many_copies")
+    assert gm.head == head
+
+
+def test_a_campaign_that_is_dropped_from_memory_while_in_use_loses_nothing(database, monkeypatch):
+    monkeypatch.setattr(campaigns, "HELD_CAMPAIGNS", 1)
+    with serving(database) as server:
+        with Workload([delving(server.campaign()) for _ in range(2)] * 3).running() as load:
+            load.progress(60)
+        assert load.failures == []
+        load.check(server)
+
+
+def test_sigterm_under_load_answers_each_command_that_it_stores(database):
+    with spawned(database, stderr=subprocess.PIPE) as server:
+        gm, answers = server.campaign(), []
+
+        def play():
+            with suppress(httpx.TransportError):
+                while len(answers) < 5000:
+                    answers.append(roll(gm))
+
+        with ThreadPoolExecutor(4) as pool:
+            players = [pool.submit(play) for _ in range(4)]
+            eventually(lambda: len(answers) > 20)
+            server.process.terminate()
+        assert [each.result() for each in players] == [None] * 4
+        assert server.process.stderr.read() == ""
+    with serving(database) as server:
+        stored = [each["seq"] for each in gm.through(server).items("rolls")]
+    assert stored == sorted(each["seq"] for each in answers)
 
 
 def test_logs_are_json_with_request_ids_and_hold_no_secret(database):

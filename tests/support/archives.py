@@ -12,7 +12,7 @@ import rfc8785
 from service.archives.reading import Reader
 from service.archives.verifying import Verification
 from service.checkpoints import Checkpoint
-from service.store.log import StoredLog
+from service.copies import empty_log
 from service.store.sqlite import SQLite
 
 
@@ -43,7 +43,7 @@ def verified(raw, *checkpoints):
         Reader(io.BytesIO(raw)), [Checkpoint(**each) for each in checkpoints]
     )
     with TemporaryDirectory() as folder, closing(SQLite(Path(folder) / "scratch.db")) as scratch:
-        verification.run(StoredLog(scratch, "archive", verification.system))
+        verification.run(empty_log(scratch, verification.system))
     return verification.findings
 
 

@@ -66,8 +66,8 @@ class CheckOwed(Public[Trespasser]):
     owed: bool
 
     def evolve(self, state: Trespasser) -> Trespasser:
-        owed = state.delving.check_owed + (1 if self.owed else -1)
-        return replace(state, delve=replace(state.delving, check_owed=owed))
+        owed = state.delving.checks_owed + (1 if self.owed else -1)
+        return replace(state, delve=replace(state.delving, checks_owed=owed))
 
 
 class DungeonLeft(Public[Trespasser]):
@@ -116,7 +116,7 @@ def resume_delve(play: Play[Trespasser], ended: Encounter) -> None:
     if ended.source == "flight":
         play.record(DungeonLeft())
         return
-    while play.state.delving.check_owed and not play.state.encounter:
+    while play.state.delving.checks_owed and not play.state.encounter:
         play.record(CheckOwed(owed=False))
         check_alarm(play, "round")
 

@@ -129,4 +129,4 @@ class Delve:
     round: int = 1
     actions_left: int = ACTIONS_PER_ROUND
     alarm: int = 0
-    check_owed: int = 0  # one for each round that ended during an encounter
+    checks_owed: int = 0  # one for each round that ended during an encounter

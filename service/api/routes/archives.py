@@ -1,9 +1,10 @@
 """Taking a campaign away, bringing one back, branching one, and signing its head."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from tempfile import TemporaryFile
-from typing import Literal
+from typing import IO, Literal
 
 from starlette.responses import Response
 
@@ -23,7 +24,7 @@ from service.checkpoints import Checkpoint
 from service.copies import fork
 from service.drafts import Receipt
 from service.idempotency import Key
-from service.store.database import Conflict
+from service.store.database import Conflict, Unavailable
 
 JSON_LINES = "application/x-ndjson"
 
@@ -52,7 +53,8 @@ async def import_campaign(call: Call, query: Nothing) -> CampaignCreated:
     """
     campaigns, token = call.campaigns, call.credential.token
     limit, digest = campaigns.settings.import_limit, hashlib.sha256()
-    with TemporaryFile() as file:
+    campaigns.storage.require_room_to_copy()
+    with _spool() as file:
 
         def take(chunk: bytes) -> None:
             digest.update(chunk)
@@ -65,6 +67,15 @@ async def import_campaign(call: Call, query: Nothing) -> CampaignCreated:
             return created(earlier)
         database = campaigns.storage.database
         return await _copied(call, key, lambda: import_archive(database, file, limit, token, key))
+
+
+@contextmanager
+def _spool() -> Iterator[IO[bytes]]:
+    try:
+        with TemporaryFile() as file:
+            yield file
+    except OSError as error:
+        raise Unavailable(f"a temporary file failed: {error.strerror}") from error
 
 
 class Fork(Model):
@@ -86,6 +97,7 @@ async def fork_campaign(visit: Visit, body: Fork) -> CampaignCreated:
     key = key_of(visit, campaign.id, "forks", body, mints=True)
     if earlier := await campaigns.earlier(key, token):
         return created(earlier)
+    campaigns.storage.require_room_to_copy()
     expected = inputs.if_match(visit.http)
     require_match(expected, ledger.seq)
     await campaigns.storage.run(campaign.log.require_moment, "at", at, ledger.seq)
@@ -98,7 +110,7 @@ async def fork_campaign(visit: Visit, body: Fork) -> CampaignCreated:
 
 async def _copied(call: Call, key: Key | None, copy: Callable[[], Receipt]) -> CampaignCreated:
     try:
-        return created(await call.campaigns.storage.run_long(copy))
+        return created(await call.campaigns.storage.copy(copy))
     except Conflict:  # a retry with the same key finished first
         if earlier := await call.campaigns.earlier(key, call.credential.token):
             return created(earlier)

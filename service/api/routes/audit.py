@@ -73,7 +73,7 @@ class Statistics(Model):
     """The newest of `overrides`, whatever the filters."""
 
 
-@ROUTES.add("GET", "rolls/statistics", example={"die": "d20"})
+@ROUTES.add("GET", "rolls/statistics", scans=True, example={"die": "d20"})
 def roll_statistics(visit: Visit, query: RollFilter) -> Statistics:
     """Count the faces by die, character, member and session, and test whether they look fair.
 

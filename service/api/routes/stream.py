@@ -10,6 +10,7 @@ from sse_starlette.sse import EventSourceResponse, SendTimeoutError
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from domain.core.entries import Damaged
 from domain.core.model import MAX_INTEGER
 from domain.core.people import Member
 from domain.core.refusals import Invalid, Refused
@@ -47,7 +48,7 @@ async def stream_events(visit: Visit, query: Resume) -> Response:
     """Follow the log live. Each message is one entry, as `events` gives it, with its seq as `id`.
 
     An entry of type `time.moved` is an undo, a redo or an amendment: read the views again. The
-    stream sends a comment every 15 seconds, and an `end` event if its token stops working.
+    stream sends a comment every 15 seconds, and an `end` event if it cannot go on.
     """
     after, field = query.after, "after"
     if last := header(visit.http, b"last-event-id"):
@@ -72,10 +73,15 @@ async def _messages(visit: Visit, as_member: str | None, after: int | None) -> A
                 viewer = _viewer(visit, table, as_member)
                 yield b"".join(b"id: %d\ndata: %s\n\n" % (e.seq, shown(e, viewer)) for e in entries)
     except Refused as refusal:
-        reason = orjson.dumps({"code": refusal.code, "detail": refusal.detail})
-        yield b"event: end\ndata: %s\n\n" % reason
+        yield _end(code=refusal.code, detail=refusal.detail)
+    except Damaged as error:
+        yield _end(code="log_damaged", detail=f"{error} Tell the operator.", seq=error.seq)
     except Unavailable:
         return
+
+
+def _end(**reason: object) -> bytes:
+    return b"event: end\ndata: %s\n\n" % orjson.dumps(reason)
 
 
 def _viewer(visit: Visit, table: Table, as_member: str | None) -> Member:

@@ -19,7 +19,7 @@ from projections.games import RULESETS
 from service.api.inputs import header
 from service.api.operations import CAMPAIGN, JSON, ListPage, Operation, Read, Visit
 
-MAX_RENDERED = 64
+MAX_RENDERED, MAX_RENDERED_BYTES = 64, 512 * 1024
 
 
 class Moment(Read):
@@ -55,7 +55,8 @@ async def _show(name: str, visit: Visit, query: Moment) -> Response:
         key = (name, viewer.sees_secrets, *vars(query).values())
         if (body := campaign.rendered.get(key, b"")) == b"":
             body = _render(view, ledger.seen_by(viewer), query)
-            if len(campaign.rendered) < MAX_RENDERED:
+            size = sum(map(len, campaign.rendered.values()), len(body))
+            if len(campaign.rendered) < MAX_RENDERED and size <= MAX_RENDERED_BYTES:
                 campaign.rendered[key] = body
     headers = {"ETag": f'"{ledger.seq}"', "Cache-Control": "private, no-cache"}
     if headers["ETag"] in (header(visit.http, b"if-none-match") or ""):
