@@ -6,6 +6,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support", "tests.faults.workload")
 
+from service.collector import tune_collector  # noqa: E402
 from tests.support.postgres import empty_schema, postgres_server  # noqa: E402
 from tests.support.servers import serving  # noqa: E402
 
@@ -15,6 +16,10 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run many more rounds of random tests")
+
+
+def pytest_collection_finish():
+    tune_collector()
 
 
 @pytest.fixture(scope="session")

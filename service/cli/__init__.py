@@ -7,7 +7,6 @@ from domain.core.entries import Damaged
 from domain.core.refusals import Refused
 from service.cli import demo, rebuild, replay, seal, serve, transfer, verify
 from service.cli.terminal import fail
-from service.collector import tune_collector
 from service.store.database import CannotOpen, Unavailable
 
 app = typer.Typer(
@@ -29,8 +28,7 @@ for command in (
     app.command(command.__name__.rstrip("_"))(command)
 
 
-def main() -> None:
-    tune_collector()
+def run() -> None:
     try:
         app()
     except (CannotOpen, Damaged, Refused) as error:

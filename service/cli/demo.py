@@ -10,9 +10,7 @@ import typer
 from pydantic import SecretStr
 
 from domain.core.words import listed
-from service.api.app import create_app
-from service.cli.terminal import DatabaseOption, fail, say, settings_with
-from service.console.serving import console_link
+from service.cli.terminal import DatabaseOption, console_link, fail, say, settings_with
 from service.settings import Settings
 from service.storage import Storage
 from service.store.opening import open_database
@@ -50,6 +48,8 @@ def demo(
 async def _play(
     settings: Settings, storage: Storage, system: str, script: Any
 ) -> tuple[str, dict[str, str]]:
+    from service.api.app import create_app  # slow to import, and most commands do without it
+
     operator = secrets.token_urlsafe()  # known only to this process's own copy of the API
     app = create_app(settings.model_copy(update={"operator_token": SecretStr(operator)}), storage)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://demo/v1/")

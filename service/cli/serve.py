@@ -4,9 +4,7 @@ from typing import Annotated
 
 import typer
 
-from service.cli.terminal import DatabaseOption, fail, opened, say, settings_with
-from service.console.serving import console_link
-from service.server import run
+from service.cli.terminal import DatabaseOption, console_link, fail, opened, say, settings_with
 from service.tokens import stored_operator
 
 
@@ -19,6 +17,8 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, envvar="QUESTLEDGER_WORKERS")] = 1,
 ) -> None:
     """Run the server."""
+    from service.server import run  # the API is slow to import, and most commands do without it
+
     settings = settings_with(database)
     listener = _listen(host, port)  # first, so that a failed start cannot lose a new token
     with opened(database) as store:

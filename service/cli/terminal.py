@@ -70,3 +70,8 @@ def stages() -> Iterator[Callable[[str, int, int], None]]:
         yield lambda stage, done, total: bar.update(
             task, description=inert(stage), completed=done, total=total
         )
+
+
+def console_link(url: str, token: str | None = None) -> str:
+    """A browser keeps the fragment to itself, so the token reaches no log."""
+    return f"{url.rstrip('/')}/" + (f"#token={token}" if token else "")

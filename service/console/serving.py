@@ -37,8 +37,3 @@ def add_console(app: FastAPI) -> None:
     @app.get("/")
     async def home(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
-
-
-def console_link(url: str, token: str | None = None) -> str:
-    """A browser keeps the fragment to itself, so the token reaches no log."""
-    return f"{url.rstrip('/')}/" + (f"#token={token}" if token else "")
