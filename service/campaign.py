@@ -53,7 +53,7 @@ class Campaign:
         self.index = Index(self.log)
         self.ledger: Ledger[Any] = ruleset.system.empty()
         self.rendered: dict[object, bytes] = {}  # views of `ledger`
-        self.feed = Feed(self.log, storage, self.current)
+        self.feed = Feed(self.log, storage)
         self._storage = storage
         self._size = StateSize()
         self._seeds: Seeds | None = None

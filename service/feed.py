@@ -19,14 +19,15 @@ POLL_SECONDS = 0.25  # for what other servers append; this one's own commands wa
 KEPT = 256
 SENT_TOGETHER = 32  # all that a slow follower holds in memory
 
+# A feed does not keep this: with such a cycle, a dropped campaign would wait for a full collection.
+Current = Callable[[], Awaitable[Ledger[Any]]]
+
 
 class Feed:
     _in_all = 0  # followers of every campaign in this process
 
-    def __init__(
-        self, log: StoredLog, storage: Storage, current: Callable[[], Awaitable[Ledger[Any]]]
-    ) -> None:
-        self._log, self._storage, self._current = log, storage, current
+    def __init__(self, log: StoredLog, storage: Storage) -> None:
+        self._log, self._storage = log, storage
         self._followers = 0
         self._task: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()
@@ -49,14 +50,16 @@ class Feed:
         Feed._in_all += change
         READERS.inc(change)
 
-    async def follow(self, after: int) -> AsyncGenerator[tuple[Ledger[Any], list[Entry]]]:
+    async def follow(
+        self, after: int, current: Current
+    ) -> AsyncGenerator[tuple[Ledger[Any], list[Entry]]]:
         """Every entry past `after`, once and in order, with a ledger that is no older than it.
 
         A follower holds only its place. One that falls behind reads on from the log.
         """
         self._count(1)
         if self._task is None:
-            self._task = asyncio.create_task(self._watch())
+            self._task = asyncio.create_task(self._watch(current))
         task = self._task
         try:
             while not task.done():
@@ -81,12 +84,12 @@ class Feed:
             return list(islice(recent, after + 1 - recent[0].seq, until + 1 - recent[0].seq))
         return await self._storage.run(self._log.stretch, after, until)
 
-    async def _watch(self) -> None:
+    async def _watch(self, current: Current) -> None:
         try:
             while True:
                 self._woken.clear()
                 with suppress(Unavailable):  # followers stay, and hear more once it is back
-                    await self._advance(await self._current())
+                    await self._advance(await current())
                 with suppress(TimeoutError):
                     async with asyncio.timeout(POLL_SECONDS):
                         await self._woken.wait()

@@ -1,5 +1,6 @@
 """Limits, logs, metrics and the pages around the API."""
 
+import gc
 import json
 import re
 import subprocess
@@ -10,6 +11,7 @@ import httpx
 import pytest
 
 from service import campaigns, limits
+from service.campaign import Campaign
 from tests.faults.workload import Workload
 from tests.support.delves import delving, roll, with_party
 from tests.support.servers import eventually, serving, spawned
@@ -70,6 +72,21 @@ def test_a_campaign_that_is_dropped_from_memory_while_in_use_loses_nothing(datab
             load.progress(60)
         assert load.failures == []
         load.check(server)
+
+
+def test_a_dropped_campaign_is_freed_without_waiting_for_the_collector(database, monkeypatch):
+    def in_memory():
+        return {each.id for each in gc.get_objects() if type(each) is Campaign}
+
+    monkeypatch.setattr(campaigns, "HELD_CAMPAIGNS", 2)
+    with serving(database) as server, ExitStack() as stack:
+        gc.disable()
+        stack.callback(gc.enable)
+        gms = [delving(server.campaign()) for _ in range(5)]
+        for gm in gms:
+            gm.views()
+        ids = [gm.campaign for gm in gms]
+        assert in_memory() & set(ids) == set(ids[-2:])
 
 
 def test_sigterm_under_load_answers_each_command_that_it_stores(database):

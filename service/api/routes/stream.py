@@ -67,7 +67,7 @@ async def _messages(visit: Visit, as_member: str | None, after: int | None) -> A
     # An id with no data sends no message, and lets a client that is cut off at once resume.
     yield b"retry: %d\n%s\n" % (RECONNECT_MILLISECONDS, b"id: %d\n" % start * (after is None))
     try:
-        async with aclosing(visit.campaign.feed.follow(start)) as feed:
+        async with aclosing(visit.campaign.feed.follow(start, visit.campaign.current)) as feed:
             async for ledger, entries in feed:
                 table = (ledger if ledger.seq > visit.ledger.seq else visit.ledger).table
                 viewer = _viewer(visit, table, as_member)
