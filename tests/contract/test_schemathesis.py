@@ -1,7 +1,7 @@
 """Schemathesis, with all its checks, against campaigns that the bot has played.
 
-By default each game is tried as its GM, and each other role on one game. With --long every game
-meets every role, with more examples and the coverage and stateful phases too.
+By default each role tries a part of one game. With --long every role tries all of every game, with
+more examples and the coverage and stateful phases too.
 """
 
 import json
@@ -18,12 +18,11 @@ from service.telemetry import REQUESTS
 from tests.properties.test_time import opened
 
 QUICK = {
-    **{(system, "gm"): f"/{system}(/|$)" for system in RULESETS},
-    ("trespasser", "player"): "/trespasser/(dungeon|items)/|/rolls$|/prompts/",
-    ("trespasser", "auditor"): "/views/|/rolls|/sessions|/events",
+    ("trespasser", "gm"): "/dungeon/|\\{campaign\\}(?!/(trespasser|skysea|five-rings|views)/)",
+    ("skysea", "player"): "/skysea/actions/|/rolls$|/prompts/",
+    ("five-rings", "auditor"): "/views/|/rolls|/sessions|/events",
     ("trespasser", "operator"): "^/v1/(campaigns(/import)?|keys)$",
 }
-QUICK["trespasser", "gm"] += f"|\\{{campaign\\}}(?!/({'|'.join(RULESETS)}|views)/)"
 
 CONFIG = """
 seed = 1

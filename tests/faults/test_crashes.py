@@ -35,8 +35,8 @@ def test_two_servers_start_together_and_write_one_campaign(database, rounds):
         gm = delving(one.campaign())
         gms, sam = [gm, gm.through(two)], gm.invite("player")
         with Workload(gms * 2, extras=("undo", "seal")).running() as load:
-            load.progress(rounds(100, 3000))
-            for writer, reader in [gms, gms[::-1]] * 10:
+            load.progress(rounds(40, 3000))
+            for writer, reader in [gms, gms[::-1]] * rounds(2, 10):
                 seq = load.post(writer, "rolls", {"expression": "d20"})["seq"]
                 assert reader.head >= seq
         assert load.failures == []

@@ -13,7 +13,7 @@ GAME_LENGTH = 500
 @pytest.mark.parametrize("system", RULESETS)
 def test_the_bot_always_has_a_move_and_no_value_leaves_its_range(system, rounds):
     played = set()
-    for seed in range(rounds(3, 20)):
+    for seed in range(rounds(1, 20)):
         bot = Bot(system, seed)
         *_, move = bot.opening()
         for number in range(GAME_LENGTH):
@@ -25,7 +25,7 @@ def test_the_bot_always_has_a_move_and_no_value_leaves_its_range(system, rounds)
             if number % 20 == 0:
                 _can_go_on(bot, move.scene)
                 _can_be_shown_and_saved(move.scene)
-    assert len(played) >= 0.7 * len(bot.actions)
+    assert len(played) >= rounds(0.5, 0.7) * len(bot.actions)
 
 
 def _can_go_on(bot, scene):

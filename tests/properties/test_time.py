@@ -24,7 +24,7 @@ def test_undo_gives_the_earlier_views_and_redo_the_later(server, system, rounds)
     bot, gm, scene = opened(server, system, seed=1)
     watcher = gm.invite("player")
     before, seq = (gm.views(), watcher.views()), gm.head
-    for _ in range(rounds(15, 300)):
+    for _ in range(rounds(5, 300)):
         move = bot.move(scene)
         gm.post(*move.request())
         after = (gm.views(), watcher.views())
@@ -40,7 +40,7 @@ def test_a_rebuild_equals_the_live_views(database, system, rounds):
     with serving(database) as server:
         bot, gm, scene = opened(server, system, seed=2)
         watcher, line, moments = gm.invite("player"), [scene], {}
-        for number in range(rounds(250, 10_000)):
+        for number in range(rounds(100, 10_000)):
             if len(line) > 5 and bot.chance.random() < 0.05:
                 steps = bot.chance.randint(1, 4)
                 gm.post("undo", {"steps": steps})

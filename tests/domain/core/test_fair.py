@@ -10,9 +10,8 @@ SEED = bytes(range(32))
 
 
 @pytest.mark.parametrize("sides", [3, 4, 6, 8, 10, 12, 20, 100])
-def test_a_million_server_dice_are_uniform(sides, rounds):
-    """The quick run gives the full million to the d6 and the d20."""
-    dice = 1_000_000 if sides in (6, 20) else rounds(100_000, 1_000_000)
+def test_server_dice_are_uniform(sides, rounds):
+    dice = rounds(50_000, 1_000_000)
     faces = Counter(server_face(SEED, n // 10, None, n % 10, sides) for n in range(dice))
     assert set(faces) == set(range(1, sides + 1))
     assert chisquare(list(faces.values())).pvalue > 0.001

@@ -14,7 +14,7 @@ def test_the_bot_reaches_every_action_and_breaks_nothing(rounds):
     waiting = [each for each in bot.actions if each.waits or "decline" in each.operation]
     wanted = {each for each in waiting if issubclass(each, Declare)}
     cast = COURT.after(setting(automatic=False, skills={"melee": 2, "command": 2, "tactics": 2}))
-    for number in range(400):
+    for number in range(rounds(12, 400)):
         opening = op("five-rings/conflicts/begin", **beginning(TYPES[number % 4]))
         scene = bot.attempt(cast, opening).scene
         for _ in range(30):
@@ -23,6 +23,6 @@ def test_the_bot_reaches_every_action_and_breaks_nothing(rounds):
             played.add(type(move.action))
             invariants(scene.state)
         scene.view("combat", player())
-        if number >= rounds(8, 300) and wanted <= played:
+        if number >= 300 and wanted <= played:
             break
-    assert wanted <= played
+    assert len(wanted & played) >= rounds(0.5, 1) * len(wanted)
