@@ -12,7 +12,7 @@ demo: .venv/.run
 	$(BIN)/questledger demo $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n 2 --dist loadfile --timeout 200 $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder --timeout 200 $(ARGS)
 
 test-long: .venv/.dev
 	$(BIN)/pytest -q -n 2 --long tests/domain tests/properties tests/contract tests/faults $(ARGS)

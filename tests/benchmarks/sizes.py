@@ -12,8 +12,9 @@ from service.store.log import StoredLog
 from service.store.rebuild import rebuild
 from tests.benchmarks.crowds import megabytes
 from tests.benchmarks.growing import grown
+from tests.support.command import environment
 from tests.support.delves import roll
-from tests.support.servers import QUESTLEDGER, environment, run, spawned
+from tests.support.servers import QUESTLEDGER, spawned
 
 SAMPLES = 60
 
@@ -90,7 +91,8 @@ def _neighbours(server, large):
         return quantiles(samples, n=100)[-1] * 1000, working.result()
 
     def command(*arguments, **variables):
-        return lambda: run(*arguments, timeout=None, **variables).check_returncode()
+        line, env = [*QUESTLEDGER, *arguments], environment(**variables)
+        return lambda: subprocess.run(line, env=env, capture_output=True, check=True)
 
     for name, work in {
         "exported": command("export", "-o", os.devnull, token=large.token, url=server.url),

@@ -1,6 +1,7 @@
 import re
 
-from tests.support.servers import OPERATOR, Client, run, spawned
+from tests.support.command import run
+from tests.support.servers import OPERATOR, Client, spawned
 
 
 def test_serve_links_to_the_console_with_a_token_only_if_it_made_it(tmp_path):

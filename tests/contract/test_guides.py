@@ -14,7 +14,8 @@ from domain.core.dice.fair import server_face
 from domain.core.entries import NO_HASH, chain
 from service.checkpoints import Checkpoint
 from tests.support import second_verifier
-from tests.support.servers import OPERATOR, environment
+from tests.support.command import environment
+from tests.support.servers import OPERATOR
 
 DOCS = Path(__file__).parents[2] / "docs"
 

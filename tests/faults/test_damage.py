@@ -11,8 +11,9 @@ from domain.core.entries import Damaged
 from service.store.opening import open_database
 from service.store.rebuild import rebuild
 from tests.faults.workload import Workload, assert_sound
+from tests.support.command import run
 from tests.support.delves import clock, delving, filled, roll, tick
-from tests.support.servers import eventually, run, serving, spawned
+from tests.support.servers import eventually, serving, spawned
 from tests.support.streams import following
 
 UNLIMITED = (resource.RLIM_INFINITY, resource.RLIM_INFINITY)

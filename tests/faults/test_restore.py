@@ -5,9 +5,10 @@ import subprocess
 from contextlib import closing
 
 from tests.faults.workload import assert_sound
+from tests.support.command import run
 from tests.support.delves import delving, roll
 from tests.support.postgres import Cluster
-from tests.support.servers import run, serving
+from tests.support.servers import serving
 
 
 def _restores(database, back_up, restored):

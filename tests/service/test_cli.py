@@ -6,8 +6,9 @@ import pytest
 
 from projections.games import RULESETS
 from tests.support.archives import download, parsed, rehashed, written
+from tests.support.command import run
 from tests.support.delves import delving, roll
-from tests.support.servers import OPERATOR, Client, run, spawned
+from tests.support.servers import OPERATOR, Client, spawned
 
 
 @pytest.fixture

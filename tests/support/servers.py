@@ -1,6 +1,5 @@
 """Real servers on loopback, and a client for one campaign."""
 
-import os
 import re
 import socket
 import subprocess
@@ -18,6 +17,7 @@ from service.api.app import create_app
 from service.settings import Settings
 from service.store.log import StoredLog
 from service.store.opening import open_database
+from tests.support.command import environment
 
 OPERATOR = "operator-token"
 QUESTLEDGER = [sys.executable, "-m", "service"]
@@ -116,20 +116,6 @@ def serving(database, **settings):
         finally:
             runner.should_exit = True
             thread.join()
-
-
-def environment(**variables):
-    clean = {name: value for name, value in os.environ.items() if "QUESTLEDGER" not in name}
-    return clean | {f"QUESTLEDGER_{name.upper()}": value for name, value in variables.items()}
-
-
-def run(*arguments, input=None, timeout=120, **variables):
-    """The `questledger` command."""
-    command = [*QUESTLEDGER, *map(str, arguments)]
-    env = environment(**variables)
-    return subprocess.run(
-        command, env=env, input=input, capture_output=True, text=True, timeout=timeout
-    )
 
 
 @contextmanager
