@@ -17,13 +17,13 @@ def megabytes(pid):
 
 
 def measure(database, campaigns=10_000, readers=1000):
-    with spawned(database) as server, ThreadPoolExecutor(4) as pool:
+    with spawned(database, cold=True) as server, ThreadPoolExecutor(4) as pool:
         for _ in pool.map(
             lambda _: delving(server.campaign()).get("views/characters"), range(campaigns)
         ):
             pass
         yield f"memory with {campaigns:,} campaigns", f"{megabytes(server.process.pid):.0f} MB"
-    with spawned(database) as server, ExitStack() as stack:
+    with spawned(database, cold=True) as server, ExitStack() as stack:
         gms = [server.campaign() for _ in range(readers // 10)]
         sockets = [stack.enter_context(_following(server, gm)) for gm in gms * 10]
         for gm in gms * 20:

@@ -3,6 +3,7 @@
 import os
 import random
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
@@ -12,9 +13,9 @@ from service.store.log import StoredLog
 from service.store.rebuild import rebuild
 from tests.benchmarks.crowds import megabytes
 from tests.benchmarks.growing import grown
-from tests.support.command import environment
+from tests.support.command import environment, run
 from tests.support.delves import roll
-from tests.support.servers import QUESTLEDGER, spawned
+from tests.support.servers import spawned
 
 SAMPLES = 60
 
@@ -26,7 +27,7 @@ def seconds(work):
 
 
 def measure(database, folder, large=1_000_000):
-    with spawned(database) as server:
+    with spawned(database, cold=True) as server:
         gms = {size: grown(server, size) for size in (large // 100, large // 10, large)}
         small, middling, big = gms.values()
         yield from _latencies(server, small, big)
@@ -91,8 +92,7 @@ def _neighbours(server, large):
         return quantiles(samples, n=100)[-1] * 1000, working.result()
 
     def command(*arguments, **variables):
-        line, env = [*QUESTLEDGER, *arguments], environment(**variables)
-        return lambda: subprocess.run(line, env=env, capture_output=True, check=True)
+        return lambda: run(*arguments, cold=True, **variables).check_returncode()
 
     for name, work in {
         "exported": command("export", "-o", os.devnull, token=large.token, url=server.url),
@@ -121,7 +121,7 @@ def _memory(database, folder, middling, big):
 
 def _peak(arguments, database):
     """A child's own peak, read as it runs: its `ru_maxrss` would begin at its parent's."""
-    command, peak = [*QUESTLEDGER, *map(str, arguments)], 0
+    command, peak = [sys.executable, "-m", "service", *map(str, arguments)], 0
     env = environment(database=database)
     with subprocess.Popen(
         command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL

@@ -28,7 +28,7 @@ OTHERWISE = "HTTP and sockets"
 
 def measure(database, folder):
     samples, spy = folder / "samples", Path(sys.executable).with_name("py-spy")
-    with spawned(database, variables={"rate_limit": "100000"}) as server:
+    with spawned(database, cold=True, rate_limit="100000") as server:
         load = calls([delving(server.campaign()) for _ in range(CAMPAIGNS)], MIX)
         per_second(server.url, load, 2)
         options = f"--pid {server.process.pid} --duration {SECONDS} --gil --threads --format raw"

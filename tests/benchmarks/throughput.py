@@ -76,7 +76,7 @@ def measure(database, runs, seconds=3):
     with (
         baseline("empty") as empty,
         baseline("textbook", **_library_settings(database)) as textbook,
-        spawned(database, variables={"rate_limit": "100000"}) as server,
+        spawned(database, cold=True, rate_limit="100000") as server,
     ):
         gms = [delving(server.campaign()) for _ in range(CAMPAIGNS)]
         ids = [textbook.post("/campaigns").json()["id"] for _ in range(CAMPAIGNS)]

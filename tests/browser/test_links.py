@@ -6,7 +6,7 @@ from tests.support.servers import OPERATOR, Client, spawned
 
 def test_serve_links_to_the_console_with_a_token_only_if_it_made_it(tmp_path):
     database = f"sqlite:///{tmp_path / 'test.db'}"
-    with spawned(database, variables={"operator_token": ""}) as server:
+    with spawned(database, operator_token="") as server:
         assert f"{server.url}/#token=ql_operator_" in server.greeting
     with spawned(database) as server:
         assert f"{server.url}/\n" in server.greeting

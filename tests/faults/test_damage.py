@@ -2,7 +2,6 @@
 
 import resource
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
@@ -21,7 +20,7 @@ UNLIMITED = (resource.RLIM_INFINITY, resource.RLIM_INFINITY)
 
 @pytest.mark.parametrize("store", ["sqlite"])
 def test_a_disk_that_takes_no_more_refuses_writes_and_serves_reads(database):
-    with spawned(database, stderr=subprocess.DEVNULL) as server:
+    with spawned(database) as server:
         gm = delving(server.campaign())
         with Workload([gm, gm]).running() as load:
             load.progress()
@@ -40,7 +39,7 @@ def test_a_disk_that_takes_no_more_refuses_writes_and_serves_reads(database):
 def test_postgresql_out_of_space_refuses_writes_and_serves_reads(database):
     """A trigger raises the error that PostgreSQL gives for a full disk."""
     with (
-        spawned(database, stderr=subprocess.DEVNULL) as server,
+        spawned(database) as server,
         closing(open_database(database)) as store,
     ):
         gm = delving(server.campaign())
@@ -62,7 +61,7 @@ def test_postgresql_out_of_space_refuses_writes_and_serves_reads(database):
 
 @pytest.mark.parametrize("store", ["sqlite"])
 def test_a_locked_file_refuses_writes_until_it_is_free(database):
-    with spawned(database, stderr=subprocess.DEVNULL) as server:
+    with spawned(database) as server:
         gm = delving(server.campaign())
         with Workload([gm] * 12).running() as load:
             load.progress()
@@ -85,14 +84,13 @@ def test_a_damaged_snapshot_is_made_again_without_a_word(database):
             states = "SELECT state FROM snapshots"
             eventually(lambda: len(log.database.query(states)) == 3)
             log.database.execute("UPDATE snapshots SET state = substr(state, 1, 90)")
-    with spawned(database, stderr=subprocess.PIPE) as server:
+    with spawned(database) as server:
         gm = gm.through(server)
         assert filled(gm) == 6
         with server.log(gm) as log:
             assert [len(state) > 90 for (state,) in log.database.query(states)] == [True] * 3
         assert_sound(server, gm)
-        server.process.terminate()
-        assert server.process.stderr.read() == ""
+        assert server.stop() == ""
 
 
 def spoil(database, sql, *values):

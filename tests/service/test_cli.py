@@ -17,10 +17,10 @@ def sqlite(tmp_path):
 
 
 def test_serve_shows_a_new_operator_token_once(sqlite, tmp_path):
-    with spawned(sqlite, variables={"operator_token": ""}) as server:
+    with spawned(sqlite, operator_token="") as server:
         token = re.search(r"ql_operator_[\w-]+", server.greeting)[0]
         assert str(tmp_path / "test.db") in server.greeting
-    with spawned(sqlite, "--workers", "2", variables={"operator_token": ""}) as server:
+    with spawned(sqlite, "--workers", "2", cold=True, operator_token="") as server:
         assert "ql_operator" not in server.greeting
         assert Client(server.http, token).get("/v1/campaigns")["items"] == []
         assert server.http.get("/readyz").is_success

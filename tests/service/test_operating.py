@@ -3,7 +3,6 @@
 import gc
 import json
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
@@ -90,7 +89,7 @@ def test_a_dropped_campaign_is_freed_without_waiting_for_the_collector(database,
 
 
 def test_sigterm_under_load_answers_each_command_that_it_stores(database):
-    with spawned(database, stderr=subprocess.PIPE) as server:
+    with spawned(database) as server:
         gm, answers = server.campaign(), []
 
         def play():
@@ -101,24 +100,22 @@ def test_sigterm_under_load_answers_each_command_that_it_stores(database):
         with ThreadPoolExecutor(4) as pool:
             players = [pool.submit(play) for _ in range(4)]
             eventually(lambda: len(answers) > 20)
-            server.process.terminate()
+            assert server.stop() == ""
         assert [each.result() for each in players] == [None] * 4
-        assert server.process.stderr.read() == ""
     with serving(database) as server:
         stored = [each["seq"] for each in gm.through(server).items("rolls")]
     assert stored == sorted(each["seq"] for each in answers)
 
 
 def test_logs_are_json_with_request_ids_and_hold_no_secret(database):
-    with spawned(database, variables={"log_level": "info"}, stderr=subprocess.PIPE) as server:
+    with spawned(database, log_level="info") as server:
         gm = server.campaign()
         roll(gm, purpose="the dragon's plan", secret=True)
         seeds = [
             e["data"]["seed"] for e in gm.post("seal")["events"] if e["type"] == "seed.revealed"
         ]
         response = gm.send("GET", f"rolls?token={gm.token}", {"X-Request-Id": "from-proxy"})
-        server.process.terminate()
-        text = server.process.stderr.read()
+        text = server.stop()
     *_, last = lines = [json.loads(line) for line in text.splitlines()]
     assert len({line["request_id"] for line in lines}) == 4
     assert (last["request_id"], response.headers["x-request-id"]) == ("from-proxy",) * 2
@@ -127,7 +124,7 @@ def test_logs_are_json_with_request_ids_and_hold_no_secret(database):
 
 
 def test_metrics_add_up_over_workers(database):
-    with spawned(database, "--workers", "2") as server:
+    with spawned(database, "--workers", "2", cold=True) as server:
         gm = server.campaign()
         for _ in range(20):
             gm.post("rolls", {"expression": "d6"}, {"Connection": "close"})

@@ -94,7 +94,8 @@ def test_a_stream_does_not_hold_up_shutdown_and_resumes_after_it(database):
         start = gm.head
         with following(gm) as messages:
             server.process.terminate()
-            server.process.wait(timeout=8)  # uvicorn would wait for 10 seconds
+            server.process.join(timeout=8)  # uvicorn would wait for 10 seconds
+            assert not server.process.is_alive()
             assert list(messages) == []
     with spawned(database) as server:
         gm = gm.through(server)

@@ -1,20 +1,38 @@
 """The `questledger` command in a process of its own.
 
 Importing takes most of a short command's time, so each is forked from a process that has done that.
-The guides and the spawned servers start it cold.
+A `cold` one starts a new interpreter, as a user's does. Benchmarks and several workers need that.
 """
 
 import multiprocessing
 import os
 import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from subprocess import CompletedProcess
 from tempfile import TemporaryDirectory
 
 from service.__main__ import main
 
+STREAMS = {"stdin": os.O_RDONLY, "stdout": os.O_WRONLY, "stderr": os.O_WRONLY}
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["pytest", "service.cli", __name__])
+FORKS.set_forkserver_preload(["pytest", "service.cli", "service.server", __name__])
+
+
+@dataclass(frozen=True)
+class Running:
+    process: multiprocessing.Process
+    folder: Path
+
+    def printed(self, stream):
+        return (self.folder / stream).read_text()
+
+    def finished(self):
+        self.process.join()
+        return CompletedProcess(
+            self.process.name, self.process.exitcode, self.printed("stdout"), self.printed("stderr")
+        )
 
 
 def environment(**variables):
@@ -22,23 +40,35 @@ def environment(**variables):
     return clean | {f"QUESTLEDGER_{name.upper()}": value for name, value in variables.items()}
 
 
-def run(*arguments, input="", **variables):
-    argv = ["questledger", *map(str, arguments)]
-    with TemporaryDirectory() as folder:
-        stdin, stdout, stderr = streams = [Path(folder, name) for name in ("in", "out", "err")]
-        stdin.write_text(input)
+@contextmanager
+def started(*arguments, input="", cold=False, **variables):
+    words = [str(argument) for argument in arguments]
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for stream in STREAMS:
+            (folder / stream).write_text(input if stream == "stdin" else "")
         process = FORKS.Process(
-            target=_become, args=(argv, environment(**variables), streams), daemon=True
+            name=words[0], target=_become, args=(words, environment(**variables), folder, cold)
         )
         process.start()
-        process.join()
-        return CompletedProcess(argv, process.exitcode, stdout.read_text(), stderr.read_text())
+        try:
+            yield Running(process, folder)
+        finally:
+            process.terminate()
+            process.join()
 
 
-def _become(argv, variables, streams):
+def run(*arguments, **options):
+    with started(*arguments, **options) as running:
+        return running.finished()
+
+
+def _become(words, variables, folder, cold):
+    for number, (stream, mode) in enumerate(STREAMS.items()):
+        os.dup2(os.open(folder / stream, mode), number)
+    if cold:
+        os.execve(sys.executable, [sys.executable, "-m", "service", *words], variables)
     os.environ.clear()
     os.environ.update(variables)
-    stdin, stdout, stderr = streams
-    sys.argv = argv
-    sys.stdin, sys.stdout, sys.stderr = stdin.open(), stdout.open("w"), stderr.open("w")
+    sys.argv, sys.stdin = ["questledger", *words], os.fdopen(0)
     main()

@@ -2,7 +2,6 @@
 
 import re
 import socket
-import subprocess
 import sys
 import threading
 import time
@@ -17,10 +16,9 @@ from service.api.app import create_app
 from service.settings import Settings
 from service.store.log import StoredLog
 from service.store.opening import open_database
-from tests.support.command import environment
+from tests.support.command import started
 
 OPERATOR = "operator-token"
-QUESTLEDGER = [sys.executable, "-m", "service"]
 
 
 @dataclass(frozen=True)
@@ -79,8 +77,8 @@ def _accepted(response):
 
 
 class Server:
-    def __init__(self, url, database, process=None):
-        self.url, self.database, self.process = url, database, process
+    def __init__(self, url, database):
+        self.url, self.database = url, database
         self.http = httpx.Client(base_url=url, timeout=30, trust_env=False)
         self.operator = Client(self.http, OPERATOR)
 
@@ -97,6 +95,18 @@ class Server:
         """The campaign's stored log, read beside the server."""
         with closing(open_database(self.database)) as database:
             yield StoredLog(database, gm.campaign, RULESETS[gm.get("")["system"]].system)
+
+
+class Spawned(Server):
+    def __init__(self, running, database):
+        self.running, self.process = running, running.process
+        self.greeting = running.printed("stdout")
+        super().__init__(re.search(r"http://[\d.:]+", self.greeting)[0], database)
+
+    def stop(self):
+        """Sends SIGTERM, and gives all that the server logged."""
+        self.process.terminate()
+        return self.running.finished().stderr
 
 
 @contextmanager
@@ -119,25 +129,20 @@ def serving(database, **settings):
 
 
 @contextmanager
-def spawned(database, *flags, port=0, variables=None, **options):
-    """A server in a process of its own. Its `greeting` is what it printed at the start."""
-    command = [*QUESTLEDGER, "serve", "--port", str(port), "--database", database, *flags]
-    env = environment(**{"operator_token": OPERATOR, "rate_limit": "0"} | (variables or {}))
-    with subprocess.Popen(
-        command, env=env, stdout=subprocess.PIPE, text=True, **options
-    ) as process:
+def spawned(database, *flags, port=0, **options):
+    """A server in a process of its own."""
+    options = {"operator_token": OPERATOR, "rate_limit": "0"} | options
+    with started("serve", "--port", port, "--database", database, *flags, **options) as running:
+        process = running.process
         try:
-            greeting = ""
-            while "questledger demo" not in greeting:
-                greeting += (line := process.stdout.readline())
-                assert line, "the server did not start"
-            server = Server(re.search(r"http://[\d.:]+", greeting)[0], database, process)
-            server.greeting = greeting
+            eventually(lambda: running.printed("stdout") or not process.is_alive(), seconds=60)
+            assert process.is_alive(), "the server did not start"
+            server = Spawned(running, database)
             with server.http:
                 server.http.get("/healthz")
                 yield server
         finally:
-            process.terminate()
+            print(running.printed("stderr"), end="", file=sys.stderr)
 
 
 def eventually(condition, seconds=20):
