@@ -1,7 +1,7 @@
 """Schemathesis, with all its checks, against campaigns that the bot has played.
 
 By default each role tries a part of one game. With --long every role tries all of every game, with
-more examples and the coverage and stateful phases too.
+more examples, the coverage phase, and chains of calls.
 """
 
 import json
@@ -14,7 +14,9 @@ from dataclasses import replace
 import pytest
 
 from projections.games import RULESETS
+from service.api.openapi import document
 from service.telemetry import REQUESTS
+from tests.contract.chains import within
 from tests.properties.test_time import opened
 
 QUICK = {
@@ -31,6 +33,7 @@ warnings = false
 cache.enabled = false
 parameters = {{ "path.campaign" = "{campaign}" }}
 dictionaries.ids.values = {ids}
+{inference}
 
 [generation]
 max-examples = {examples}
@@ -63,14 +66,49 @@ def answers():
     return counts
 
 
-@pytest.mark.parametrize("role", ["gm", "player", "auditor", "operator"])
-@pytest.mark.parametrize("system", RULESETS)
-def test_the_api_keeps_to_its_document(sqlite_server, system, role, rounds, tmp_path):
-    others = "|".join(other for other in RULESETS if other != system)
-    paths = rounds(QUICK.get((system, role)), f"^(?!.*/({others})(/|$))")
-    if paths is None:
-        pytest.skip("only with --long")
-    bot, gm, scene = opened(sqlite_server, system, seed=4)
+@pytest.fixture(params=RULESETS)
+def system(request):
+    return request.param
+
+
+@pytest.fixture(params=["gm", "player", "auditor", "operator"])
+def role(request):
+    return request.param
+
+
+@pytest.fixture
+def schemathesis(sqlite_server, system, role, rounds, tmp_path):
+    """Runs it as the role on a new campaign of the game, and gives its report."""
+
+    def run(describe, paths, *options):
+        caller, ids = played(sqlite_server, system, role)
+        config = CONFIG.format(
+            campaign=caller.campaign,
+            ids=json.dumps(ids),
+            examples=rounds(2, 25),
+            inference="" if role == "operator" else "phases.stateful.inference.algorithms = []",
+        )
+        (tmp_path / "schemathesis.toml").write_text(config)
+        (tmp_path / "api.json").write_text(json.dumps(describe(caller.campaign)))
+        result = subprocess.run(
+            [
+                *[sys.executable, "-m", "schemathesis.cli", "run", "api.json", *options],
+                *["--url", sqlite_server.url, "--include-path-regex", paths],
+                *["--header", f"Authorization: Bearer {caller.token}"],
+            ],
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+        )
+        print(result.stdout, result.stderr)
+        assert result.returncode == 0
+        return result.stdout
+
+    return run
+
+
+def played(server, system, role):
+    bot, gm, scene = opened(server, system, seed=4)
     gm.post("sessions")
     for _ in range(40):
         move = bot.move(scene)
@@ -81,27 +119,36 @@ def test_the_api_keeps_to_its_document(sqlite_server, system, role, rounds, tmp_
         "gm": gm,
         "player": gm.invite("player", *scene.known.names()),
         "auditor": gm.invite("auditor"),
-        "operator": replace(sqlite_server.operator, campaign=gm.campaign),
+        "operator": replace(server.operator, campaign=gm.campaign),
     }[role]
-    ids = sorted({id for found in bot.ids(scene.state).values() for id in found})
-    config = CONFIG.format(campaign=gm.campaign, ids=json.dumps(ids), examples=rounds(2, 25))
-    (tmp_path / "schemathesis.toml").write_text(config)
+    return caller, sorted({id for found in bot.ids(scene.state).values() for id in found})
+
+
+def paths_of(system):
+    others = "|".join(other for other in RULESETS if other != system)
+    return f"^(?!.*/({others})(/|$))"
+
+
+def whole(campaign):
+    return document()
+
+
+def test_the_api_keeps_to_its_document(schemathesis, system, role, rounds):
+    paths = rounds(QUICK.get((system, role)), paths_of(system))
+    if paths is None:
+        pytest.skip("only with --long")
     before = answers()
-    result = subprocess.run(
-        [
-            *[sys.executable, "-m", "schemathesis.cli", "run", f"{sqlite_server.url}/openapi.json"],
-            *["--header", f"Authorization: Bearer {caller.token}", "--include-path-regex", paths],
-            *["--phases", rounds("examples,fuzzing", "examples,coverage,fuzzing,stateful")],
-            *rounds([], ["--max-time", "200"]),
-        ],
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stdout[-6000:] + result.stderr[-2000:]
-    assert int(re.search(r"Tested: (\d+)", result.stdout)[1]) >= 3
-    if rounds(False, True):
-        print(result.stdout[-1500:])
+    phases = rounds("examples,fuzzing", "examples,coverage,fuzzing")
+    report = schemathesis(whole, paths, "--phases", phases, *rounds([], ["--max-time", "200"]))
+    assert int(re.search(r"Tested: (\d+)", report)[1]) >= 3
     statuses = answers() - before
     assert statuses["200"] + statuses["201"] > 3, statuses
     assert statuses["409"] > 3 or role in ("auditor", "operator"), statuses
+
+
+def test_chains_of_calls_keep_to_it_too(schemathesis, system, role, rounds):
+    if rounds(True, False):
+        pytest.skip("only with --long")
+    describe = whole if role == "operator" else within
+    report = schemathesis(describe, paths_of(system), "--phases", "stateful", "--max-time", "40")
+    assert int(re.search(r"(\d+) covered", report)[1]) >= 5
