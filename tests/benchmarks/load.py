@@ -19,7 +19,7 @@ request = function() at = at %% #made + 1; return made[at] end
 """
 
 
-def per_second(url, calls, seconds):
+def per_second(url, calls, may_refuse=0.02, *, seconds):
     """Accepted requests a second. Each call is (path, token, body or None), and they go in turn."""
     rows = (
         ["GET", path, token] if body is None else ["POST", path, token, json.dumps(body)]
@@ -32,5 +32,5 @@ def per_second(url, calls, seconds):
         report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     sent = int(re.search(r"(\d+) requests in", report)[1])
     refused = int((re.search(r"Non-2xx or 3xx responses: (\d+)", report) or [0, 0])[1])
-    assert refused <= sent * 0.02, report
+    assert refused <= sent * may_refuse, report
     return float(re.search(r"Requests/sec:\s+([\d.]+)", report)[1]) * (sent - refused) / sent

@@ -30,11 +30,11 @@ def measure(database, folder):
     samples, spy = folder / "samples", Path(sys.executable).with_name("py-spy")
     with spawned(database, cold=True, rate_limit="100000") as server:
         load = calls([delving(server.campaign()) for _ in range(CAMPAIGNS)], MIX)
-        per_second(server.url, load, 2)
+        per_second(server.url, load, seconds=2)
         options = f"--pid {server.process.pid} --duration {SECONDS} --gil --threads --format raw"
         command = [spy, "record", *options.split(), "--output", samples]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-            per_second(server.url, load, SECONDS)
+            per_second(server.url, load, seconds=SECONDS)
         assert process.returncode == 0
     counts = Counter()
     for line in samples.read_text().splitlines():

@@ -87,11 +87,12 @@ def measure(database, runs, seconds=3):
         def theirs(requests):
             """As many events as each of ours writes."""
             sizes = [len(gms[0].post(path, body)["events"]) for path, body in requests * 3]
-            return str(textbook.base_url), [
+            rolls = [
                 (f"/campaigns/{id}/rolls", "", {"expression": "1d20", "events": n})
                 for n in sizes
                 for id in ids
             ]
+            return str(textbook.base_url), rolls, 0.1  # it does not retry a write that loses a race
 
         loads = {
             "empty route": (str(empty.base_url), [("/", "", None)]),
@@ -102,7 +103,8 @@ def measure(database, runs, seconds=3):
             "view": ours([("views/dungeon-alarm", None)]),
         }
         rounds = [
-            {name: per_second(*load, seconds) for name, load in loads.items()} for _ in range(runs)
+            {name: per_second(*load, seconds=seconds) for name, load in loads.items()}
+            for _ in range(runs)
         ]
 
     def ratio(name, other, form):
